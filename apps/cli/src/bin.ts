@@ -1,0 +1,9 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { runProgram } from "./program.js";
+
+const program: Command = new Command("kec")
+  .description("Why someone in a conversation feels as they do, and what an event says about intents and reactions.")
+  .exitOverride();
+
+await runProgram(program);

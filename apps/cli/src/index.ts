@@ -1,0 +1,1 @@
+export { print, printJson, reportError, runProgram, wholeNumber } from "./program.js";

@@ -1,0 +1,20 @@
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages: URL = new URL("packages/", import.meta.url);
+
+export default defineConfig({
+  resolve: {
+    // Tests read their neighbours' source, so an edit needs no build.
+    alias: readdirSync(packages).map((name) => ({
+      find: new RegExp(`^@kec/${name}$`),
+      replacement: fileURLToPath(new URL(`${name}/src/index.ts`, packages)),
+    })),
+  },
+  test: {
+    include: ["{packages,apps}/*/src/**/*.test.ts", "{scripts,examples}/**/*.test.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
