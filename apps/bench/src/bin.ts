@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { runProgram } from "@kec/cli";
 import { Command } from "commander";
 
