@@ -1,1 +1,11 @@
-export {};
+export { LIMITS } from "./limits.js";
+export {
+  type ConversationInput,
+  conversationSchema,
+  parseConversation,
+  parseTurn,
+  type TurnInput,
+  turnSchema,
+} from "./native.js";
+export { type Columns, FORMATS, type Format, type ReadOptions } from "./options.js";
+export { parseConversations, readConversations } from "./read.js";
