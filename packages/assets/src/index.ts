@@ -1,1 +1,5 @@
-export {};
+export { writeFileAtomic, writeFolderAtomic } from "./atomic.js";
+export { cacheDirectory } from "./cache.js";
+export { dataFile } from "./data.js";
+export { modelFile, optionalModelFile } from "./hub.js";
+export { readJsonFile, validate } from "./json.js";
