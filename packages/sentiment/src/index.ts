@@ -1,1 +1,1 @@
-export {};
+export { polarity, splitByPolarity, turnKnowledge } from "./polarity.js";
