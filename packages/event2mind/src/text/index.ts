@@ -1,0 +1,3 @@
+export { detectLanguage, LANGUAGES, type Language } from "./language.js";
+export { normaliseEvent, tokenizeAnswer, tokenizeEvent } from "./tokenize.js";
+export { joinTokens, NONE } from "./words.js";
