@@ -17,6 +17,8 @@ const OTHER_FUNCTION_WORDS: ReadonlySet<string> = wordSet(
     "about into over under after before through like one two three",
 );
 const AUXILIARIES: ReadonlySet<string> = wordSet("am is are was were be been being has have had do does did");
+/** SentiWordNet rates these adjectives negative. They are common reactions, and never negative in the authors' data. */
+const MISRATED: ReadonlySet<string> = wordSet("relieved relaxed glad");
 
 function isFunctionWord(word: string): boolean {
   return BEFORE_NOUN.has(word) || BEFORE_VERB.has(word) || OTHER_FUNCTION_WORDS.has(word);
@@ -43,7 +45,7 @@ export function phraseSenses(phrase: string): Sense[] {
       .match(/\p{L}+(?:-\p{L}+)*/gu) ?? [];
   return words.flatMap((word, index) => {
     if (isFunctionWord(word)) return [];
-    const senses = firstSenses(word);
+    const senses = firstSenses(word).filter(({ part }) => part !== "a" || !MISRATED.has(word));
     const likely = likelyParts(words, index).flatMap((part) => senses.filter((sense) => sense.part === part));
     return [...likely, ...senses].slice(0, 1);
   });
