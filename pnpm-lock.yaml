@@ -204,7 +204,11 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  packages/core-graph: {}
+  packages/core-graph:
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/dagnet:
     dependencies:
@@ -326,27 +330,24 @@ importers:
       '@kec/sentiment':
         specifier: workspace:^
         version: link:../sentiment
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/report:
     dependencies:
       '@kec/core-graph':
         specifier: workspace:^
         version: link:../core-graph
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
-      html-escaper:
-        specifier: ^3.0.3
-        version: 3.0.3
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
-      stopword:
-        specifier: ^3.1.5
-        version: 3.1.5
     devDependencies:
       csv-parse:
         specifier: ^7.0.3
@@ -386,6 +387,10 @@ importers:
       '@kec/core-graph':
         specifier: workspace:^
         version: link:../core-graph
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/transcripts:
     dependencies:
@@ -904,6 +909,10 @@ packages:
 
   '@manypkg/get-packages@1.1.3':
     resolution: {integrity: sha512-fo+QhuU3qE/2TQMQmbVMqaQ6EWbMhi4ABWP+O4AM1NqPBuy0OrApV5LO6BrrgnhtAHS2NH6RrVk9OL181tTi8A==}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -1544,6 +1553,10 @@ packages:
   extendable-error@0.1.7:
     resolution: {integrity: sha512-UOiS2in6/Q0FK0R0q6UY9vYpQ21mr/Qn1KOnte7vsACuNJf514WvCCUHSRCPcgjPT2bAhNIJdlE6bVap1GKmeg==}
 
+  fast-check@4.11.1:
+    resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
+    engines: {node: '>=12.17.0'}
+
   fast-check@5.0.1:
     resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
     engines: {node: '>=22.12.0'}
@@ -1663,9 +1676,6 @@ packages:
   hasown@2.0.4:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
     engines: {node: '>= 0.4'}
-
-  html-escaper@3.0.3:
-    resolution: {integrity: sha512-RuMffC89BOWQoY0WKGpIhn5gX3iI54O6nRA0yC124NYVtzjmFWBIiFd8M0x+ZdX0P9R4lADg1mgP8C7PxGOWuQ==}
 
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
@@ -2102,9 +2112,6 @@ packages:
   stemmer@2.0.1:
     resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
     hasBin: true
-
-  stopword@3.1.5:
-    resolution: {integrity: sha512-OgLYGVFCNa430WOrj9tYZhQge5yg6vd6JsKredveAqEhdLVQkfrpnQIGjx0L9lLqzL4Kq4J8yNTcfQR/MpBwhg==}
 
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
@@ -2730,6 +2737,8 @@ snapshots:
       globby: 11.1.0
       read-yaml-file: 1.1.0
 
+  '@noble/hashes@2.5.1': {}
+
   '@nodelib/fs.scandir@2.1.5':
     dependencies:
       '@nodelib/fs.stat': 2.0.5
@@ -3272,6 +3281,10 @@ snapshots:
 
   extendable-error@0.1.7: {}
 
+  fast-check@4.11.1:
+    dependencies:
+      pure-rand: 8.4.2
+
   fast-check@5.0.1:
     dependencies:
       pure-rand: 8.4.2
@@ -3410,8 +3423,6 @@ snapshots:
   hasown@2.0.4:
     dependencies:
       function-bind: 1.1.2
-
-  html-escaper@3.0.3: {}
 
   human-id@4.2.2: {}
 
@@ -3774,8 +3785,6 @@ snapshots:
   std-env@4.3.0: {}
 
   stemmer@2.0.1: {}
-
-  stopword@3.1.5: {}
 
   string-width@4.2.3:
     dependencies:

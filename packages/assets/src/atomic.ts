@@ -1,13 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, open, readdir, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, open, readdir, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { InputError } from "@kec/core-graph";
+import { InputError, messageOf } from "@kec/core-graph";
 
 /** Runs `build` on a hidden neighbour of `path`, on the same file system, and removes whatever is left of it. */
 async function withTemporary(path: string, build: (temporary: string) => Promise<void>): Promise<void> {
   const target = resolve(path);
-  await mkdir(dirname(target), { recursive: true });
+  try {
+    await mkdir(dirname(target), { recursive: true });
+    await access(dirname(target), constants.W_OK);
+  } catch (error) {
+    throw new InputError("UNWRITABLE", `Cannot write ${path} (${messageOf(error)}). Choose a writable folder.`, {
+      cause: error,
+    });
+  }
   const temporary = join(dirname(target), `.${basename(target).slice(0, 50)}.${randomUUID()}.tmp`);
   try {
     await build(temporary);

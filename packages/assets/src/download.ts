@@ -1,5 +1,5 @@
 import { createHash, type Hash } from "node:crypto";
-import { KecError, messageOf } from "@kec/core-graph";
+import { InputError, KecError, messageOf } from "@kec/core-graph";
 import { writeFileAtomic } from "./atomic.js";
 
 const LARGE_BYTES = 10_000_000;
@@ -47,7 +47,7 @@ export async function download(source: Download, path: string): Promise<void> {
   try {
     await writeFileAtomic(path, verifiedChunks(source));
   } catch (error) {
-    const isDiskFault = error instanceof Error && "syscall" in error;
+    const isDiskFault = error instanceof InputError || (error instanceof Error && "syscall" in error);
     throw downloadError(
       source.url,
       error,
