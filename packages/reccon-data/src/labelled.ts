@@ -1,11 +1,10 @@
-import type { Conversation, Turn } from "@kec/core-graph";
+import type { Conversation } from "@kec/core-graph";
+import type { RecconTurn } from "@kec/transcripts";
 
 export type Split = "train" | "dev" | "test";
 
-export interface LabelledTurn extends Turn {
-  /** RECCON only: the words that the annotators marked. One cause may have several. */
-  causeSpans?: { turn: number; text: string }[];
-}
+/** A turn, with `causeSpans` where it comes from RECCON. */
+export type LabelledTurn = RecconTurn;
 
 export interface LabelledConversation extends Conversation {
   turns: LabelledTurn[];

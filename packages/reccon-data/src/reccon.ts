@@ -1,6 +1,6 @@
 import { dataFile, readJsonFile } from "@kec/assets";
+import { parseReccon } from "@kec/transcripts";
 import { z } from "zod";
-import { parseReccon } from "../../transcripts/src/formats/reccon.js";
 import type { LabelledConversation } from "./labelled.js";
 
 export async function loadReccon(file: string): Promise<LabelledConversation[]> {
