@@ -409,6 +409,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/transformer:
     dependencies:

@@ -1,3 +1,10 @@
+export {
+  parseReccon,
+  type RecconConversation,
+  type RecconOptions,
+  type RecconTurn,
+  recconConversation,
+} from "./formats/reccon.js";
 export { LIMITS } from "./limits.js";
 export {
   type ConversationInput,

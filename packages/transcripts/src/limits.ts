@@ -6,12 +6,18 @@ export const LIMITS = {
   /** One conversation, and so also one line, row or JSON value. */
   recordCharacters: 64_000_000,
   turns: 200_000,
+  /** Of a text, WebVTT or WhatsApp file, which is one conversation. */
+  lines: 1_000_000,
+  /** Of lists and objects in a JSON document. */
+  depth: 100,
 } as const;
 
 const WORDING: Record<keyof typeof LIMITS, [subject: string, unit: string]> = {
   turnCharacters: ["turn", "characters"],
   recordCharacters: ["record", "characters"],
   turns: ["conversation", "turns"],
+  lines: ["conversation", "lines"],
+  depth: ["record", "levels of nesting"],
 };
 
 export function checkLimit(limit: keyof typeof LIMITS, size: number, where: string): void {

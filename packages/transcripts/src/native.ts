@@ -1,14 +1,18 @@
 import { type Conversation, InputError, parseEmotion, type Turn } from "@kec/core-graph";
 import { z } from "zod";
+import { clean } from "./clean.js";
 import { checkLimit } from "./limits.js";
 
-const name = z.union([z.string(), z.number()], "a string or a number");
+export const nameSchema = z
+  .union([z.string(), z.number()], "a string or a number")
+  // JSON.parse rounds these, which would make two ids one.
+  .refine((name) => typeof name === "string" || Math.abs(name) < 2 ** 53, "so long a number in quotes");
 const turnNumber = z.number("a turn number").int("a whole turn number");
 
 /** The shape of a turn. `parseTurn` also checks its labels and size. */
 export const turnSchema = z.object(
   {
-    speaker: name,
+    speaker: nameSchema,
     text: z.string("a string"),
     emotion: z.string('a label such as "anger"').nullish(),
     causes: z
@@ -21,7 +25,7 @@ export const turnSchema = z.object(
 
 /** The shape of a conversation. `parseConversation` also checks its labels and size. */
 export const conversationSchema = z.object(
-  { id: name.nullish(), meta: z.unknown().optional(), turns: z.array(turnSchema, "a list of turns") },
+  { id: nameSchema.nullish(), meta: z.unknown().optional(), turns: z.array(turnSchema, "a list of turns") },
   'an object with "turns"',
 );
 
@@ -41,8 +45,19 @@ export function quote(value: unknown): string {
   return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
 }
 
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Lets "Emotion" stand for "emotion", rather than be ignored as an extra field. */
+export function foldKeys(value: unknown): unknown {
+  if (!isObject(value) || !Object.keys(value).some((key) => /^[A-Z]/.test(key))) return value;
+  return { ...Object.fromEntries(Object.entries(value).map(([key, field]) => [key.toLowerCase(), field])), ...value };
+}
+
 /** Each schema's error text names what was expected. */
-export function validate<T>(schema: z.ZodType<T>, value: unknown, where: string): T {
+export function validate<T>(schema: z.ZodType<T>, input: unknown, where: string): T {
+  const value = foldKeys(input);
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
@@ -75,9 +90,9 @@ export function parseTurn(value: unknown, turnNumber: number, where: string): Tu
   const place = `${where}, turn ${turnNumber}`;
   const { speaker, text, emotion, causes, meta } = validate(turnSchema, value, place);
   checkLimit("turnCharacters", text.length, place);
-  const turn: Turn = { speaker: String(speaker).trim(), text };
+  const turn: Turn = { speaker: clean(String(speaker)).trim(), text };
   if (!turn.speaker) throw new InputError("MALFORMED_RECORD", `${place}: the speaker is empty. Name who is speaking.`);
-  if (emotion?.trim()) turn.emotion = parseEmotion(emotion, place);
+  if (emotion?.trim()) turn.emotion = parseEmotion(clean(emotion), place);
   if (causes) {
     turn.causes = [...new Set(causes.map((cause) => (typeof cause === "number" ? cause : cause.turn)))];
     for (const cause of turn.causes) checkCause(cause, turnNumber, place);
