@@ -167,9 +167,6 @@ importers:
       '@kec/transformer':
         specifier: workspace:^
         version: link:../transformer
-      '@tensorflow/tfjs-core':
-        specifier: ^4.22.0
-        version: 4.22.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -221,9 +218,6 @@ importers:
       '@kec/runtime':
         specifier: workspace:^
         version: link:../runtime
-      '@tensorflow/tfjs-core':
-        specifier: ^4.22.0
-        version: 4.22.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -242,9 +236,6 @@ importers:
       '@kec/transformer':
         specifier: workspace:^
         version: link:../transformer
-      '@tensorflow/tfjs-core':
-        specifier: ^4.22.0
-        version: 4.22.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -266,9 +257,6 @@ importers:
       '@kec/transformer':
         specifier: workspace:^
         version: link:../transformer
-      '@tensorflow/tfjs-core':
-        specifier: ^4.22.0
-        version: 4.22.0
       az:
         specifier: ^0.2.3
         version: 0.2.3
@@ -299,9 +287,6 @@ importers:
       '@kec/runtime':
         specifier: workspace:^
         version: link:../runtime
-      '@tensorflow/tfjs-core':
-        specifier: ^4.22.0
-        version: 4.22.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -431,9 +416,6 @@ importers:
       '@kec/runtime':
         specifier: workspace:^
         version: link:../runtime
-      '@tensorflow/tfjs-core':
-        specifier: ^4.22.0
-        version: 4.22.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
