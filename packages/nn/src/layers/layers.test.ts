@@ -1,0 +1,61 @@
+import { createRandom } from "@kec/core-graph";
+import { compile, floats } from "@kec/runtime";
+import { expect, test } from "vitest";
+import pytorch from "../../fixtures/pytorch.json" with { type: "json" };
+import { adamW } from "../training/adamw.js";
+import { createDropout, dropoutNoise } from "./dropout.js";
+import { runCell } from "./recurrent.js";
+
+const array = ({ values, shape }) => floats(values, shape);
+const near = (values) => values.map((value) => expect.closeTo(value, 5));
+
+test.each(["gru", "lstm"])("%s matches PyTorch on a padded batch, in both directions", async (kind) => {
+  const { weights, inputs, lengths, last } = pytorch[kind];
+  const mask = floats(
+    [0, 1, 2, 3].flatMap((step) => lengths.map((length) => Number(step < length))),
+    [4, 2],
+  );
+  for (const [direction, suffix] of ["l0", "l0_reverse"].entries()) {
+    const [input, state] = ["ih", "hh"].map((part) => ({
+      weight: array(weights[`weight_${part}_${suffix}`]),
+      bias: array(weights[`bias_${part}_${suffix}`]),
+    }));
+    const program = compile(
+      (given, cell) => runCell(kind, cell, given.inputs, { mask: given.mask, reverse: direction === 1 }).last,
+      { input, state },
+    );
+    expect([...(await program.run({ inputs: array(inputs), mask })).data]).toEqual(near(last[direction]));
+  }
+});
+
+test("AdamW matches PyTorch", () => {
+  const { before, gradients, after } = pytorch.adamw;
+  const weights = Float32Array.from(before);
+  const moments = { mean: new Float32Array(5), square: new Float32Array(5) };
+  for (const [at, gradient] of gradients.entries()) {
+    adamW(weights, Float32Array.from(gradient), moments, {
+      step: at + 1,
+      learningRate: 0.1,
+      weightDecay: 0.2,
+      gradientScale: 1,
+    });
+  }
+  expect([...weights]).toEqual(near(after));
+});
+
+test("dropout keeps the mean, and its masks are independent between calls", async () => {
+  const program = compile(({ x, noise }) => {
+    const dropout = createDropout(noise);
+    return [dropout(x, 0.25), dropout(x, 0.25)];
+  });
+  const size = 100_000;
+  const [first, second] = await program.run({
+    x: floats(Array(size).fill(1), [1000, 100], ["rows"]),
+    noise: dropoutNoise(createRandom(0)),
+  });
+  expect(first.data.reduce((sum, value) => sum + value) / size).toBeCloseTo(1, 1);
+  expect(first.data.filter((value, at) => value === 0 && second.data[at] === 0).length / size).toBeCloseTo(
+    0.25 ** 2,
+    2,
+  );
+});

@@ -1,0 +1,134 @@
+import { createRandom, KecError, type Random } from "@kec/core-graph";
+import { compile, type Host, type Tensor, valueAndGradients } from "@kec/runtime";
+import { createDropout, type Dropout, dropoutNoise } from "../layers/dropout.js";
+import { addGradients, applyUpdate, createOptimiserState } from "./optimiser.js";
+import type { EpochReport, Position, RunFolder } from "./run-folder.js";
+import { learningRateAt, type TrainingSettings } from "./settings.js";
+
+/** The state is saved as often as costs this share of the time, and at most once a second. */
+const SAVING_SHARE = 0.03;
+const [ORDER_STREAM, DROPOUT_STREAM] = [1, 2];
+
+export interface Progress {
+  /** What is being done, such as "epoch 2/10". */
+  task: string;
+  /** From 0 to 1, of the whole job. */
+  done: number;
+  loss?: number;
+}
+
+export interface TrainingJob<Weights, Batch, Frozen = undefined> {
+  /** Updated in place. */
+  weights: Host<Weights>;
+  /** Weights that the loss reads but training leaves alone. */
+  frozen?: Host<Frozen>;
+  settings: TrainingSettings;
+  loss(weights: Weights, batch: Batch, dropout: Dropout, frozen: Frozen): Tensor;
+  /** An epoch's batches in order, each built on demand. They must depend on nothing but the arguments. */
+  batches(random: Random, epoch: number): (() => Host<Batch>)[];
+  /** A higher `score` is better. Other numbers go into the epoch's report. */
+  validate(weights: Host<Weights>): Promise<{ score: number } & Record<string, number>>;
+  /** Save or copy the weights here: they go on changing. */
+  onBest(weights: Host<Weights>, report: EpochReport): Promise<void> | void;
+  /** Multiplies the learning rate for the weight at a path. */
+  learningRateScale?(path: string): number;
+  /** With a folder, a killed run resumes, and ends with the weights that it would have had. */
+  folder?: RunFolder;
+  onEpoch?(report: EpochReport): Promise<void> | void;
+  onProgress?(progress: Progress): void;
+}
+
+function isOver(history: EpochReport[], { epochs, patience }: TrainingSettings): boolean {
+  const sinceBest = history.length - 1 - history.findLastIndex(({ best }) => best);
+  return history.length >= epochs || (patience > 0 && sinceBest >= patience);
+}
+
+/** Minimises a loss with AdamW. Returns every epoch's report, those from before a resumption too. */
+export async function train<Weights, Batch, Frozen = undefined>(
+  job: TrainingJob<Weights, Batch, Frozen>,
+): Promise<EpochReport[]> {
+  const { settings, folder } = job;
+  if (folder?.finished) return folder.finished;
+  const state = createOptimiserState(job.weights, settings);
+  const at: Position = (await folder?.restore(state)) ?? {
+    history: [],
+    updates: 0,
+    batches: 0,
+    lossSum: 0,
+    seconds: 0,
+  };
+  const differentiate = compile(
+    ({ weights, batch, noise }: { weights: Weights; batch: Batch; noise: Tensor }, frozen: Frozen) =>
+      valueAndGradients((trained) => job.loss(trained, batch, createDropout(noise), frozen), weights),
+    job.frozen,
+  );
+  let nextSave = performance.now() + 1000;
+
+  async function saveIfDue(): Promise<void> {
+    const started = performance.now();
+    if (!folder || started < nextSave) return;
+    await folder.save(state, at);
+    nextSave = started + Math.max(1000, (performance.now() - started) / SAVING_SHARE);
+  }
+
+  async function update(group: (() => Host<Batch>)[], epoch: number, done: number): Promise<void> {
+    let sum: Host<Weights> | undefined;
+    for (const makeBatch of group) {
+      const noise = dropoutNoise(createRandom(settings.seed, DROPOUT_STREAM, epoch, at.batches++));
+      const { value, gradients } = await differentiate.run({ weights: state.weights, batch: makeBatch(), noise });
+      if (!Number.isFinite(value.data[0])) {
+        throw new KecError(
+          "DIVERGED",
+          `Epoch ${epoch}, batch ${at.batches}: the loss is ${value.data[0]}. Lower the learning rate.`,
+        );
+      }
+      at.lossSum += value.data[0];
+      sum = sum ? addGradients(sum, gradients) : gradients;
+    }
+    const rate = learningRateAt(settings, done);
+    applyUpdate(state, settings, {
+      step: ++at.updates,
+      gradients: sum as Host<Weights>,
+      batches: group.length,
+      learningRate: (path) => rate * (job.learningRateScale?.(path) ?? 1),
+    });
+  }
+
+  async function runEpoch(epoch: number): Promise<void> {
+    const started = performance.now() - 1000 * at.seconds;
+    const batches = job.batches(createRandom(settings.seed, ORDER_STREAM, epoch), epoch);
+    const shareAfter = (count: number): number => (epoch - 1 + count / batches.length) / settings.epochs;
+    while (at.batches < batches.length) {
+      const group = batches.slice(at.batches, at.batches + settings.accumulate);
+      await update(group, epoch, shareAfter(at.batches + group.length / 2));
+      at.seconds = (performance.now() - started) / 1000;
+      await saveIfDue();
+      job.onProgress?.({
+        task: `epoch ${epoch}/${settings.epochs}`,
+        done: shareAfter(at.batches),
+        loss: at.lossSum / at.batches,
+      });
+    }
+    const candidate = state.average ?? state.weights;
+    const metrics = await job.validate(candidate);
+    const best = at.history.every(({ score }) => metrics.score > score);
+    const report: EpochReport = {
+      epoch,
+      loss: at.lossSum / at.batches,
+      ...metrics,
+      best,
+      seconds: (performance.now() - started) / 1000,
+    };
+    if (best) await job.onBest(candidate, report);
+    Object.assign(at, { history: [...at.history, report], batches: 0, lossSum: 0, seconds: 0 });
+    await job.onEpoch?.(report);
+  }
+
+  try {
+    while (!isOver(at.history, settings)) await runEpoch(at.history.length + 1);
+  } finally {
+    await differentiate.dispose();
+  }
+  await folder?.finish(at.history);
+  return at.history;
+}
