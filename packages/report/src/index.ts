@@ -1,1 +1,11 @@
-export {};
+export { CSV_HEADER, renderCsv } from "./csv.js";
+export { safeLine } from "./escape.js";
+export { renderConversationHtml } from "./html/conversation.js";
+export { createHtmlReport, type HtmlReport, type HtmlReportOptions } from "./html/page.js";
+export { REPORT_CSS } from "./html/style.js";
+export { renderJson } from "./json.js";
+export { renderSummaryCsv, renderSummaryJson, renderSummaryText } from "./summary/render.js";
+export { createSummary, type SummaryBuilder, type SummaryOptions } from "./summary/summary.js";
+export type { CauseExample, CauseGroup, Summary } from "./summary/types.js";
+export type { TextOptions } from "./terminal.js";
+export { renderText } from "./text.js";
