@@ -18,8 +18,8 @@ importers:
         specifier: ^20.19.43
         version: 20.19.43
       fast-check:
-        specifier: ^5.0.1
-        version: 5.0.1
+        specifier: ^4.11.1
+        version: 4.11.1
       pnpm:
         specifier: 10.34.11
         version: 10.34.11
@@ -201,11 +201,7 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  packages/core-graph:
-    devDependencies:
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
+  packages/core-graph: {}
 
   packages/dagnet:
     dependencies:
@@ -315,9 +311,6 @@ importers:
       '@kec/sentiment':
         specifier: workspace:^
         version: link:../sentiment
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
 
   packages/report:
     dependencies:
@@ -372,10 +365,6 @@ importers:
       '@kec/core-graph':
         specifier: workspace:^
         version: link:../core-graph
-    devDependencies:
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
 
   packages/transcripts:
     dependencies:
@@ -394,10 +383,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
 
   packages/transformer:
     dependencies:
@@ -1542,10 +1527,6 @@ packages:
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
-
-  fast-check@5.0.1:
-    resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
-    engines: {node: '>=22.12.0'}
 
   fast-glob@3.3.3:
     resolution: {integrity: sha512-7MptL8U0cqcFdzIzwOTHoilX9x5BrNqye7Z/LuC7kCMRio1EMSyqRK3BEAUD7sXRq4iT4AzTVuZdhgQ2TCvYLg==}
@@ -3268,10 +3249,6 @@ snapshots:
   extendable-error@0.1.7: {}
 
   fast-check@4.11.1:
-    dependencies:
-      pure-rand: 8.4.2
-
-  fast-check@5.0.1:
     dependencies:
       pure-rand: 8.4.2
 
