@@ -14,7 +14,7 @@ youd youll your youre yours yourself youve`;
 
 const LIGHT_WORDS = `ask asked believe came come comes coming find found gave get gets getting give given go goes going gone
 gonna got guess happen happened happens hear heard keep keeps kept kind knew know let lets like look looking looks made make
-makes making mean idea news real speak speaking need needed needs people put said saw say saying says see seems seen take takes taking taken talk talking
+makes making mean idea news real speak speaking need needed needs people put said saw say saying says see seems seen suppose supposed take takes taking taken talk talking
 tell telling thing things think thought told took tried try trying use used using wanna want wanted wants way went`;
 
 const TIMES_AND_NUMBERS = `two three four five six seven eight nine ten twenty thirty forty fifty hundred first second third
