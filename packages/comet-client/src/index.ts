@@ -1,1 +1,2 @@
-export {};
+export { openKnowledgeSource } from "./open.js";
+export type { KnowledgeSource, TextKnowledge } from "./source.js";

@@ -1,0 +1,33 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { validate } from "@kec/assets";
+import { InputError, messageOf } from "@kec/core-graph";
+import { z } from "zod";
+import { byRelation, type KnowledgeSource } from "../source.js";
+import { type StoredText, tableSource } from "./table.js";
+
+const lineSchema = z.object({
+  text: z.string(),
+  ...byRelation(() => z.array(z.object({ text: z.string() }))),
+  truncated: z.boolean().optional(),
+});
+
+function parseLine(line: string, where: string): StoredText {
+  let value: unknown;
+  try {
+    value = JSON.parse(line);
+  } catch (cause) {
+    const message = `${where} is not JSON (${messageOf(cause)}). Give one object a line, as kec knowledge --json prints.`;
+    throw new InputError("MALFORMED_JSON", message, { cause });
+  }
+  const record = validate(lineSchema, value, where);
+  const generations = byRelation((relation) => record[relation].map(({ text }) => text));
+  return [record.text, record.truncated ? { ...generations, truncated: true } : generations];
+}
+
+/** Reads lines such as `{"text": "I won!", "xEffect": [{"text": "smiles"}], "xReact": […], "oEffect": […], "oReact": […]}`. */
+export async function openJsonLines(path: string): Promise<KnowledgeSource> {
+  const lines = new TextDecoder().decode(await readFile(path)).split(/\r\n?|\n/);
+  const entries = lines.flatMap((line, index) => (line.trim() ? [parseLine(line, `${path}, line ${index + 1}`)] : []));
+  return tableSource(resolve(path), entries, "Add a line for it with kec knowledge --json.");
+}
