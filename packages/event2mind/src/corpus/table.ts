@@ -1,13 +1,18 @@
 import { stringify } from "csv-stringify/sync";
 
+// Apostrophes count too, so that a cell which really starts with '= reads back unchanged.
+const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
+
 /** Delimited text in which no cell can run as a spreadsheet formula: such a cell gains a leading apostrophe. */
 export function formatTable(records: (string | number | undefined)[][], delimiter: string): string {
-  return stringify(records, { delimiter, escape_formulas: true });
+  const asText = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
+  return stringify(records, { delimiter, cast: { string: asText }, quoted_match: /[,;\t]/ });
 }
 
 /** Undoes the apostrophe that `formatTable` adds. */
 export function cellText(cell: string): string {
-  return cell.trim().replace(/^'(?=[=+\-@＝＋－＠])/, "");
+  const text = cell.trim();
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
 }
 
 /** Spreadsheets save with commas, semicolons or tabs, by locale. The first cell holds none of them. */

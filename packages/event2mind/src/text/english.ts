@@ -29,6 +29,7 @@ function nameEvidence(word: string): NameEvidence {
   const tags = tagsOf(word);
   if (tags === "") return "unknown-word";
   if (/^(Male|Female|First)Name$/.test(tags)) return "likely";
+  if (tags === "LastName") return "surname";
   return /Name|Person/.test(tags) || word === "will" ? "possible" : "no";
 }
 

@@ -1,5 +1,5 @@
-/** How surely a word names a person: "Tom" is `likely`, "Mark" `possible`, "coffee" `no`. */
-export type NameEvidence = "likely" | "possible" | "no" | "unknown-word";
+/** How surely a word names a person: "Tom" is `likely`, "Smith" and "Ивановна" `surname`, "Mark" `possible`, "coffee" `no`. */
+export type NameEvidence = "likely" | "surname" | "possible" | "no" | "unknown-word";
 
 export interface Pronoun {
   /** The same for all forms of one pronoun: I, me, my. */

@@ -6,7 +6,7 @@ export interface Reading {
   word: string;
   score: number;
   tag: { POS?: string } & Partial<
-    Record<"Name" | "Surn" | "Patr" | "Geox" | "plur" | "indc" | "past" | "VERB", boolean>
+    Record<"Name" | "Surn" | "Patr" | "Geox" | "plur" | "indc" | "past" | "futr" | "VERB", boolean>
   >;
   normalize(): Reading;
   inflect(grammemes: string[]): Reading | false;

@@ -4,14 +4,16 @@ import { isCyrillic } from "./language.js";
 import { Cast, isPlaceholder } from "./placeholders.js";
 import { russian } from "./russian.js";
 
+type Place = "subject" | "after-name" | "other";
+
 const CACHED_WORDS = 100_000;
 const evidenceCache = new Map<string, NameEvidence>();
 
-function grammarOf(word: string): Grammar {
+export function grammarOf(word: string): Grammar {
   return isCyrillic(word) ? russian : english;
 }
 
-function nameEvidence(word: string): NameEvidence {
+export function nameEvidence(word: string): NameEvidence {
   if (evidenceCache.size >= CACHED_WORDS) evidenceCache.clear();
   const evidence = evidenceCache.get(word) ?? (/^\p{L}{2,}$/u.test(word) ? grammarOf(word).nameEvidence(word) : "no");
   evidenceCache.set(word, evidence);
@@ -19,15 +21,20 @@ function nameEvidence(word: string): NameEvidence {
 }
 
 /** "Mark" and "Вера" are also ordinary words: they count as names when capitalised, or as the sentence's subject. */
-function isName(written: string, place: "subject" | "after-name" | "other"): boolean {
+function isName(written: string, place: Place): boolean {
   const evidence = nameEvidence(written.toLowerCase());
   if (evidence === "likely" || evidence === "no") return evidence === "likely";
   const isCapitalised = /^\p{Lu}\p{Ll}/u.test(written);
-  return place === "subject" || (isCapitalised && (evidence === "possible" || place === "after-name"));
+  if (place === "after-name") return isCapitalised || evidence === "surname";
+  return place === "subject" || (isCapitalised && evidence !== "unknown-word");
 }
 
 /** Whom a pronoun after the subject stands for. "Anna loses her keys" is about Anna; "Anna calls her" is not. */
-function referentOf({ referent, role, isThirdPerson }: Pronoun, mentioned: string[], subjectPronoun?: Pronoun): string {
+export function referentOf(
+  { referent, role, isThirdPerson }: Pronoun,
+  mentioned: string[],
+  subjectPronoun?: Pronoun,
+): string {
   if (!isThirdPerson) return referent;
   const [subject, ...others] = mentioned;
   const couldBeSubject = subjectPronoun ? subjectPronoun.referent === referent : referent !== "they";
@@ -56,9 +63,10 @@ export function replacePeople(written: readonly string[]): string[] {
   for (const [at, word] of words.entries()) {
     const grammar = grammarOf(word);
     const pronoun = hasPlaceholders ? undefined : grammar.pronoun(word, words[at + 1]);
-    const place = at === 0 && words.length > 1 && !hasPlaceholders ? "subject" : afterName ? "after-name" : "other";
+    const place: Place =
+      at === 0 && words.length > 1 && !hasPlaceholders ? "subject" : afterName ? "after-name" : "other";
     const inCompound = words[at - 1] === "-" || words[at + 1] === "-";
-    const named: boolean = !pronoun && !inCompound && !isPlaceholder(word) && isName(cased[at], place);
+    const named = !pronoun && !inCompound && !isPlaceholder(word) && isName(cased[at], place);
     if (pronoun) {
       if (mentioned.length === 0) subjectPronoun = pronoun;
       mention(mentioned.length === 0 ? pronoun.referent : referentOf(pronoun, mentioned, subjectPronoun));

@@ -12,6 +12,7 @@ function nameEvidence(word: string): NameEvidence {
   const names = readings.filter(isName);
   if (names.length === 0) return "no";
   const rivals = readings.filter((reading) => !isName(reading) && !reading.tag.Geox);
+  if (rivals.length === 0 && !names.some(({ tag }) => tag.Name)) return "surname";
   const best = Math.max(...names.filter(({ tag }) => tag.Name).map(({ score }) => score));
   return best > 0 && rivals.every(({ score }) => score < best) ? "likely" : "possible";
 }
@@ -43,7 +44,7 @@ function agreeWithPersonX(predicate: string[]): string[] {
     if (!verb) continue;
     const agreed = verb.tag.past
       ? verb.tag.plur && verb.inflect(["masc", "sing", "past"])
-      : verb.inflect(["3per", "sing"]);
+      : verb.inflect(["3per", "sing", verb.tag.futr ? "futr" : "pres"]);
     return agreed ? predicate.with(at, foldSpelling(agreed.word)) : predicate;
   }
   return predicate;

@@ -9,7 +9,7 @@ const SPACE_TO_CLOSE = new RegExp(` (?=(?:${CLITIC}|[.,!?;:%)/-])(?: |$))|(?<=(?
 export function foldSpelling(text: string): string {
   return text
     .normalize("NFKC")
-    .replace(/[\p{Cf}\u0301]/gu, "")
+    .replace(/\p{Cf}|\u0301/gu, "")
     .replace(/[’‘ʼ`]/g, "'")
     .replaceAll("ё", "е")
     .replaceAll("Ё", "Е");

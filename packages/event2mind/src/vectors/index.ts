@@ -1,1 +1,1 @@
-export {};
+export { type Coverage, readWordVectors, type WordVectors } from "./word-vectors.js";
