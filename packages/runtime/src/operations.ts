@@ -1,5 +1,5 @@
 // Operations that tfjs lacks, or builds from many kernels. Each is one kernel in a recording, and plain tfjs elsewhere.
-import type { NamedAttrMap, NamedTensorMap } from "@tensorflow/tfjs-core";
+import type { NamedAttrMap, NamedTensorMap, Rank } from "@tensorflow/tfjs-core";
 import { activeRecorder } from "./backend.js";
 import { unbroadcast } from "./gradients/rule.js";
 import { type Tensor, tf } from "./tf.js";
@@ -100,6 +100,23 @@ export function crossEntropy(logits: Tensor, labels: Tensor): Tensor {
         addToColumns(tf.mul(tf.softmax(scores), weights), tf.expandDims(gold, 1), tf.neg(weights)),
         tf.zerosLike(dy),
       ];
+    },
+  );
+}
+
+/** The maximum over the rows of x [N, C] in each of `count` segments, none empty. Ties share the gradient. */
+export function segmentMax(x: Tensor, segments: Tensor, count: number): Tensor {
+  const plain = (): Tensor => {
+    const outside = tf.log(columnMasks(tf.expandDims(segments, 1), count)); // [N, 1, count]
+    return tf.transpose(tf.max(tf.add(tf.expandDims(x, 2), outside), 0));
+  };
+  return differentiable(
+    [x, segments],
+    () => fused("SegmentMax", { x, segments }, plain, { count }),
+    (dy, [rows, ids, y]) => {
+      const winners = tf.cast(tf.equal(rows, tf.gather(y, ids)), "float32");
+      const shares = tf.div(dy, tf.unsortedSegmentSum(winners, tf.reshape<Rank.R1>(ids, [-1]), count));
+      return [tf.mul(winners, tf.gather(shares, ids)), tf.fill(ids.shape, 0)];
     },
   );
 }

@@ -17,6 +17,14 @@ export const FUSED_KERNELS: Record<string, Kernel> = {
     infer: sameType,
     lower: (graph, inputs) => graph.node("ScatterElements", namesOf(inputs), { axis: 1, reduction: "add" }),
   }),
+  SegmentMax: kernel<{ count: number }>({
+    infer: ({ x }, { count }) => ({ shape: x.shape.with(0, count), dtype: x.dtype }),
+    lower: (graph, { x, segments }, _, [type]) => {
+      const rows = graph.expand(graph.reshape(segments.name, [x.shape[0], 1]), x.shape);
+      const lowest = graph.fill(Number.NEGATIVE_INFINITY, type);
+      return graph.node("ScatterElements", [lowest, rows, x.name], { reduction: "max" });
+    },
+  }),
   Cycle: kernel<{ shape: number[] }>({
     infer: ({ x }, { shape }) => ({ shape, dtype: x.dtype }),
     lower: (graph, { x }, { shape }) => {

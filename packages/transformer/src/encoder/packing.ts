@@ -1,0 +1,79 @@
+// Several texts share a row, so that little is spent on padding. R: rows, L: their length, T: texts.
+import { InputError } from "@kec/core-graph";
+import { floats, type Host, ints, type NdArray, type Tensor } from "@kec/runtime";
+
+export interface PackedTexts {
+  ids: Tensor; // [R, L]
+  /** [R, L]: from 0 in each text. */
+  positions: Tensor;
+  /** [R, L]: the text that a token belongs to, or -1 for padding. */
+  owners: Tensor;
+  lengths: Tensor; // [T]
+}
+
+interface Limits {
+  width: number;
+  maxTokens: number;
+}
+
+interface Layout {
+  rows: number;
+  length: number;
+  /** For each text, where it starts among the R × L places. */
+  starts: number[];
+}
+
+const LENGTHS_TRIED = 16;
+
+/** Fills each row in turn with the longest texts that fit. */
+function layOut(sequences: number[][], length: number): Layout {
+  const bySize: number[][] = Array.from({ length: length + 1 }, () => []);
+  for (const [text, sequence] of sequences.entries()) bySize[sequence.length].push(text);
+  const starts: number[] = Array(sequences.length);
+  let rows = 0;
+  for (let left = sequences.length; left > 0; rows++) {
+    for (let used = 0, size = length; size > 0; ) {
+      const text = bySize[size].pop();
+      if (text === undefined) {
+        size--;
+        continue;
+      }
+      starts[text] = rows * length + used;
+      used += size;
+      size = Math.min(size, length - used);
+      left--;
+    }
+  }
+  return { rows, length, starts };
+}
+
+/** Longer rows pack more tightly, but attention costs more in them. */
+function cheapestLayout(sequences: number[][], width: number): Layout {
+  const longest = sequences.reduce((most, { length }) => Math.max(most, length), 1);
+  const stride = Math.ceil(longest / LENGTHS_TRIED);
+  const cost = ({ rows, length }: Layout): number => rows * length * (2 * width + length);
+  return Array.from({ length: LENGTHS_TRIED }, (_, at) => layOut(sequences, longest + at * stride)).reduce(
+    (best, layout) => (cost(layout) < cost(best) ? layout : best),
+  );
+}
+
+export function packTexts(sequences: number[][], { width, maxTokens }: Limits): Host<PackedTexts> {
+  const unfit = sequences.findIndex(({ length }) => length === 0 || length > maxTokens);
+  if (unfit >= 0) {
+    throw new InputError(
+      "BAD_SEQUENCE",
+      `Text ${unfit + 1} has ${sequences[unfit].length} tokens, but the model takes 1 to ${maxTokens}. Encode it with the model's tokenizer.`,
+    );
+  }
+  const { rows, length, starts } = cheapestLayout(sequences, width);
+  const grid = (value: number): NdArray =>
+    ints(new Int32Array(rows * length).fill(value), [rows, length], ["packedRows", "packedLength"]);
+  const [ids, positions, owners] = [grid(0), grid(0), grid(-1)];
+  for (const [text, sequence] of sequences.entries()) {
+    ids.data.set(sequence, starts[text]);
+    positions.data.set([...sequence.keys()], starts[text]);
+    owners.data.fill(text, starts[text], starts[text] + sequence.length);
+  }
+  const lengths = sequences.map((sequence) => sequence.length);
+  return { ids, positions, owners, lengths: floats(lengths, [lengths.length], ["texts"]) };
+}
