@@ -13,8 +13,8 @@ export interface Draft extends TurnInput {
 /** A speaker keeps their first spelling, since typed files vary in letter case. */
 export function finishConversation(id: string, drafts: readonly Draft[], source: Source): Conversation {
   const spellings = new Map<string, string>();
-  const turns = drafts.map((draft, index) => {
-    const turn = parseTurn({ ...draft, text: clean(draft.text).trim() }, index + 1, at(source, draft.line));
+  const turns = drafts.map(({ line, speaker, text, emotion, causes, meta }, index) => {
+    const turn = parseTurn({ speaker, text: clean(text).trim(), emotion, causes, meta }, index + 1, at(source, line));
     const key = nameKey(turn.speaker);
     turn.speaker = spellings.get(key) ?? turn.speaker;
     spellings.set(key, turn.speaker);

@@ -3,11 +3,14 @@ import { InputError } from "@kec/core-graph";
 /** Sizes are in UTF-16 code units, as `String.length` counts them. */
 export const LIMITS = {
   turnCharacters: 100_000,
-  /** One conversation, and so also one line, row or JSON value. */
+  /** One conversation, and so also one line or value of JSON. */
   recordCharacters: 64_000_000,
   turns: 200_000,
   /** Of a text, WebVTT or WhatsApp file, which is one conversation. */
   lines: 1_000_000,
+  /** Of one row of a table. */
+  rowCharacters: 1_000_000,
+  columns: 2_000,
   /** Of lists and objects in a JSON document. */
   depth: 100,
 } as const;
@@ -17,6 +20,8 @@ const WORDING: Record<keyof typeof LIMITS, [subject: string, unit: string]> = {
   recordCharacters: ["record", "characters"],
   turns: ["conversation", "turns"],
   lines: ["conversation", "lines"],
+  rowCharacters: ["row", "characters"],
+  columns: ["table", "columns"],
   depth: ["record", "levels of nesting"],
 };
 

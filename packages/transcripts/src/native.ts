@@ -7,7 +7,7 @@ export const nameSchema = z
   .union([z.string(), z.number()], "a string or a number")
   // JSON.parse rounds these, which would make two ids one.
   .refine((name) => typeof name === "string" || Math.abs(name) < 2 ** 53, "so long a number in quotes");
-const turnNumber = z.number("a turn number").int("a whole turn number");
+const turnNumber = z.union([z.int("a turn number"), z.string().regex(/^\d+$/, "a turn number")], "a turn number");
 
 /** The shape of a turn. `parseTurn` also checks its labels and size. */
 export const turnSchema = z.object(
@@ -92,9 +92,9 @@ export function parseTurn(value: unknown, turnNumber: number, where: string): Tu
   checkLimit("turnCharacters", text.length, place);
   const turn: Turn = { speaker: clean(String(speaker)).trim(), text };
   if (!turn.speaker) throw new InputError("MALFORMED_RECORD", `${place}: the speaker is empty. Name who is speaking.`);
-  if (emotion?.trim()) turn.emotion = parseEmotion(clean(emotion), place);
+  if (emotion?.trim()) turn.emotion = parseEmotion(clean(emotion).normalize("NFKC").replace(/\.$/, ""), place);
   if (causes) {
-    turn.causes = [...new Set(causes.map((cause) => (typeof cause === "number" ? cause : cause.turn)))];
+    turn.causes = [...new Set(causes.map((cause) => Number(typeof cause === "object" ? cause.turn : cause)))];
     for (const cause of turn.causes) checkCause(cause, turnNumber, place);
     if (turn.emotion === "neutral" && causes.length > 0) {
       throw new InputError(

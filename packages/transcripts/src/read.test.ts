@@ -79,6 +79,10 @@ test("each bad file is reported and the rest go on", async () => {
   expect(ids).toEqual(["good.txt"]);
 });
 
+test("a long run of blank lines does not hide the turns", async () => {
+  expect(await parseConversations(`${"\n".repeat(400_000)}A: hi`)).toHaveLength(1);
+});
+
 test("standard input yields a record before the next arrives", async () => {
   const stdin = new PassThrough();
   const spy = vi.spyOn(process, "stdin", "get").mockReturnValue(stdin);

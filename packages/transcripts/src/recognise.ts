@@ -56,12 +56,13 @@ function isTable(head: readonly string[], columns: Columns): boolean {
 /** The contents decide where they are clear, since files are often misnamed; then the extension. */
 export function recognise(head: readonly string[], extension: string, columns: Columns): Format {
   const lines = filledLines(head, TITLE_LINES + 1).map((line) => clean(line.slice(0, 1000)));
-  if (/^WEBVTT/i.test(lines[0])) return "vtt";
+  const [first = ""] = lines;
+  if (/^WEBVTT/i.test(first)) return "vtt";
   if (/^(?:\{\s*["}]|\[\s*(?:[{\]]|\[\s*[[{]))/.test(lines.join("")) || /^\.(?:jsonl?|ndjson)$/.test(extension))
     return "json";
   if (extension === ".csv" || extension === ".tsv") return "csv";
   if (extension === ".vtt" || lines.slice(0, 2).some((line) => /^[\d:.,]+ --> \d/.test(line))) return "vtt";
   if (isWhatsApp(lines)) return "whatsapp";
   if (isTable(head, columns)) return "csv";
-  return !parseSpeakerLine(lines[0]) && isJsonLines(head, extension) ? "json" : "text";
+  return !parseSpeakerLine(first) && isJsonLines(head, extension) ? "json" : "text";
 }

@@ -19,7 +19,7 @@ export class Groups<Item> {
   private file: number | undefined;
   private fileSize = 0;
 
-  constructor(private readonly budget: number = 500_000) {}
+  constructor(private readonly budget: number = 100_000) {}
 
   get size(): number {
     return this.latest.size;

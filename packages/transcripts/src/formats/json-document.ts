@@ -1,7 +1,7 @@
 import { InputError, messageOf } from "@kec/core-graph";
 import { JSONParser, TokenType } from "@streamparser/json";
 import { checkLimit } from "../limits.js";
-import { isObject } from "../native.js";
+import { isObject, quote } from "../native.js";
 import { at, type Source } from "../source.js";
 import { badJson, isConversation, isRecconDialogue, isTurn, type JsonRecord } from "./json.js";
 
@@ -17,14 +17,19 @@ export async function* jsonDocument(source: Source): AsyncGenerator<JsonRecord> 
   /** By depth, the line on which the latest value there began. */
   const starts: number[] = [];
   let [line, depth, count, unreleased] = [1, 0, 0, 0];
-  let split = false;
+  /** Whether records have been taken out of the current top-level value, and whether by their keys. */
+  let [split, byId] = [false, false];
 
   function release(value: unknown, level: number, id?: string): void {
     count++;
     const place = at(source, starts[level]);
     const only = level === 0 && count === 1;
     const defaultId = id ?? (only ? source.name : `${source.name}:${count}`);
-    ready.push({ value, where: only || id ? place : `${place}, record ${count}`, defaultId });
+    ready.push({
+      value,
+      where: only || isRecconDialogue(value) ? place : `${place}, record ${id ? quote(id) : count}`,
+      defaultId,
+    });
     [split, unreleased] = [level > 0, 0];
   }
 
@@ -37,16 +42,19 @@ export async function* jsonDocument(source: Source): AsyncGenerator<JsonRecord> 
     const level = stack.length;
     if (level === 0) {
       if (!split && !(Array.isArray(value) && value.length === 0)) release(value, 0);
-      split = false;
+      // Whatever is left beside dialogues is a damaged one, which must be reported.
+      for (const [id, rest] of byId ? Object.entries(value ?? {}) : [])
+        if (typeof rest === "object") release(rest, 0, id);
+      [split, byId] = [false, false];
     } else if (Array.isArray(parent)) {
       const listed = level === 1 || (level === 2 && LIST_KEYS.has(stack[1].key));
       // A list of turns stays whole, as one conversation.
       const isRecord =
         listed && (split || (level === 1 ? parent.length === 1 && !isTurn(value) : isConversation(value)));
       if (isRecord) for (const item of parent.splice(0)) release(item, level);
-    } else if (level === 1 && isObject(parent) && key !== "meta") {
-      if (!isRecconDialogue(value) && !isConversation(value) && !(split && Array.isArray(value) && value.length > 0))
-        return;
+    } else if (level === 1 && isObject(parent) && (isRecconDialogue(value) || isConversation(value))) {
+      if (!byId && (/^meta/.test(String(key)) || isConversation(parent))) return;
+      byId = true;
       release(value, level, String(key));
       delete parent[String(key)];
     }
@@ -73,6 +81,6 @@ export async function* jsonDocument(source: Source): AsyncGenerator<JsonRecord> 
     yield* ready;
     throw error instanceof InputError
       ? error
-      : badJson(at(source, line), messageOf(error).replace(/ (?:at|in) (?:position|state).*/s, ""));
+      : badJson(at(source, line), messageOf(error).replace(/ (?:at|in) (?:chunk|position|state).*/s, ""));
   }
 }

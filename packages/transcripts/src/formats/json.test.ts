@@ -9,7 +9,7 @@ const read = (value) => parseConversations(JSON.stringify(value, null, 2));
 
 test("numbers, synonyms, nulls and other letter case are read", () => {
   const turns = [
-    { Speaker: 1, Text: "a", Emotion: " Frustrated", causes: [1, 1] },
+    { Speaker: 1, Text: "a", Emotion: " Frustrated.", causes: [1, "1"] },
     { ...turn, emotion: null, causes: null },
   ];
   expect(parseConversation({ id: 0, meta: [1], turns }, "here")).toStrictEqual({
@@ -101,6 +101,15 @@ test("only what people said is kept of OpenAI messages, in each container", asyn
   expect(await parseConversations(messages.map((message) => JSON.stringify(message)).join("\n"))).toEqual([
     { id: "input", turns },
   ]);
+});
+
+test("a damaged RECCON dialogue is reported, even the first", async () => {
+  const errors = [];
+  const text = JSON.stringify({ a: [[{ speaker: "A" }]], b: [[{ speaker: "A", utterance: "hi" }]] });
+  expect(await parseConversations(text, { onError: ({ message }) => errors.push(message) })).toEqual([
+    { id: "b", turns: [turn] },
+  ]);
+  expect(errors).toEqual([expect.stringContaining('record "a"')]);
 });
 
 test("ECAC's pairs become causes, without those that point forward", async () => {

@@ -28,7 +28,8 @@ export function isTurn(value: unknown): boolean {
 }
 
 export function isRecconDialogue(value: unknown): boolean {
-  return Array.isArray(value) && Array.isArray(value[0]) && isObject(value[0][0]) && "utterance" in value[0][0];
+  if (!Array.isArray(value) || !Array.isArray(value[0])) return false;
+  return value[0].some((turn) => isObject(turn) && ("utterance" in turn || "Utterance" in turn));
 }
 
 function fromMessages(

@@ -35,7 +35,8 @@ export function messageTurns(messages: readonly unknown[], where: string): unkno
     if (UNSPOKEN_ROLES.has(role)) return [];
     if (message.content === undefined && (message.tool_calls || message.function_call)) return [];
     const { name, content, refusal } = validate(messageSchema, message, place);
+    const { emotion, causes, meta } = message;
     const text = textOf(content) || refusal;
-    return text?.trim() ? [{ ...message, speaker: String(name ?? "") || role, text }] : [];
+    return text?.trim() ? [{ speaker: String(name ?? "") || role, text, emotion, causes, meta }] : [];
   });
 }

@@ -1,6 +1,7 @@
 // csv-parse reads the cells. Where each row ends is settled first, because to a CSV parser one bare quote swallows
 // the rows after it, and people's TSV files are full of them.
 import { parse } from "csv-parse/sync";
+import { isDivider } from "../clean.js";
 import { checkLimit, LIMITS } from "../limits.js";
 import { at, type Line, lineBatches, type Source } from "../source.js";
 import type { HeaderLine } from "./columns.js";
@@ -29,13 +30,13 @@ function scan(text: string, continued: boolean, { delimiter, bareQuotes }: Diale
   const pieces = text.split(delimiter);
   let inside = continued;
   for (const [index, piece] of pieces.entries()) {
-    let rest = piece.trim();
+    let rest = piece.trimStart();
     if (!inside && !rest.startsWith('"')) continue;
     // A cell with both a line break and a tab is far likelier to be two rows.
     if (inside && bareQuotes && continued && index > 0) return "malformed";
     rest = (inside ? rest : rest.slice(1)).replaceAll('""', "");
     const closing = rest.indexOf('"');
-    if (closing >= 0 && closing < rest.length - 1) return "malformed";
+    if (closing >= 0 && /[^ ]/.test(rest.slice(closing + 1))) return "malformed";
     inside = closing < 0;
   }
   return inside ? "open" : "closed";
@@ -51,7 +52,7 @@ class Framer {
   push(line: Line): Frame[] {
     const continued = this.held.length > 0;
     const ending = scan(line.text, continued, this.dialect);
-    if (continued && (ending === "malformed" || this.size > 10 * LIMITS.turnCharacters)) {
+    if (continued && (ending === "malformed" || this.size > LIMITS.rowCharacters)) {
       return [...this.flush(), ...this.push(line)];
     }
     this.held.push(line);
@@ -112,12 +113,14 @@ export async function* rowBatches(source: Source, header: HeaderLine, headerText
   };
   const framer = new Framer(dialect);
   function filled(frames: readonly Frame[]): Row[] {
-    return toRows(frames, dialect).filter(({ cells }) => cells.some(Boolean));
+    return toRows(frames, dialect).filter(
+      ({ cells }) => cells.some(Boolean) && !(cells.length === 1 && isDivider(cells[0])),
+    );
   }
   for await (const batch of lineBatches(source)) {
     yield filled(
       batch.flatMap((line) => {
-        checkLimit("recordCharacters", line.text.length, at(source, line.number));
+        checkLimit("rowCharacters", line.text.length, at(source, line.number));
         return line.number < header.line ? [] : framer.push(line);
       }),
     );

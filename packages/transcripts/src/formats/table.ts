@@ -3,7 +3,7 @@
 import { type Conversation, InputError } from "@kec/core-graph";
 import { clean } from "../clean.js";
 import { type Draft, finishConversation } from "../draft.js";
-import { checkLimit } from "../limits.js";
+import { checkLimit, LIMITS } from "../limits.js";
 import { quote } from "../native.js";
 import type { Columns } from "../options.js";
 import { attempt, type Outcome } from "../outcome.js";
@@ -125,7 +125,8 @@ export async function* readTable(source: Source, head: readonly string[], given:
     for await (const batch of rowBatches(source, header, head[header.line - 1])) {
       for (const row of batch) {
         if (!table) {
-          const headers = row.cells.map((cell) => clean(cell).trim());
+          checkLimit("columns", row.cells.findLastIndex(Boolean) + 1, at(source, row.line));
+          const headers = row.cells.slice(0, LIMITS.columns).map((cell) => clean(cell).trim());
           table = describeTable(source, headers, resolveColumns(headers, given, at(source, row.line)));
           keyColumn =
             table.columns.conversation ?? (given.conversation === "" ? -1 : headers.map(headerKey).indexOf("id"));

@@ -49,6 +49,7 @@ describe("Speaker: text", () => {
   test.each([
     "Support chat\nDate: 3 May\n-----\n\nAnn: hi\n\nBob: ok\nANN: bye",
     "Transcript: ticket 12\nAnn : hi\nBob:ok\nAnn:\nbye",
+    "```\n\u001b[32mAnn:\u001b[0m hi\nBob: ok\nAnn: bye\n```",
     "Ann:hi\nBob:ok\nAnn:bye",
     "Ann: hi\nBob:ok\nAnn: bye",
     "**Ann:** hi\n**Bob**: ok\n**Ann:** bye",

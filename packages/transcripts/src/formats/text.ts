@@ -2,7 +2,7 @@
 // Note: this is the second one.
 // Bob: Sorry!
 import { type Conversation, InputError } from "@kec/core-graph";
-import { clean, nameKey } from "../clean.js";
+import { clean, isDivider, nameKey } from "../clean.js";
 import { conversationLines, type Draft, extend, finishConversation } from "../draft.js";
 import { checkLimit } from "../limits.js";
 import { quote } from "../native.js";
@@ -111,7 +111,7 @@ export async function readText(source: Source): Promise<Conversation> {
   let current = -1;
   for (const { text, number } of lines) {
     if (number === drafts[current + 1]?.line) current++;
-    else if (current >= 0 && !/^\s*[-=_*]{3,}$/.test(text) && !(timed && isTimedNotice(text))) {
+    else if (current >= 0 && !isDivider(text) && !(timed && isTimedNotice(text))) {
       extend(drafts[current], "\n", text.trim(), source);
     }
   }
