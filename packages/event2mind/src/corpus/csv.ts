@@ -96,6 +96,7 @@ function parseAnswers(cell: string, column: string): string[] {
 
 function parseRating(cell: string, column: string): number | undefined {
   if (cell === "") return undefined;
-  if (/^-?\d+([.,]\d+)?$/.test(cell)) return Number(cell.replace(",", "."));
+  const rating = Number(cell.replace(",", "."));
+  if (Number.isFinite(rating)) return rating;
   throw new Error(`${column} is ${cell.slice(0, 120)}. Write a number or leave it empty.`);
 }

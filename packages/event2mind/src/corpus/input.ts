@@ -36,7 +36,7 @@ export async function* lineBatches(input: Input): AsyncGenerator<string[]> {
     }
     rest += decoder.decode();
   } catch (cause) {
-    const message = `Cannot read ${inputName(input)} (${messageOf(cause)}). Give a text file saved as UTF-8.`;
+    const message = `Cannot read ${inputName(input)} (${messageOf(cause)}). Name an existing text file, saved as UTF-8.`;
     throw new InputError("UNREADABLE_FILE", message, { cause });
   }
   if (rest !== "") yield [rest.replace(/\r$/, "")];

@@ -4,8 +4,9 @@ import { type ZodType, z } from "zod";
 import { type Input, inputName, type ReadOptions, readLines } from "../corpus/input.js";
 import type { Suggestions } from "./toloka.js";
 
-const phraseSchema = z.object({ event: z.string().regex(/\S/, "the event is empty") });
-const answersSchema = z.array(z.object({ text: z.string() }));
+const textSchema = z.string().overwrite(tidyPhrase).min(1, "it is empty");
+const phraseSchema = z.object({ event: textSchema });
+const answersSchema = z.array(z.object({ text: textSchema }));
 const inferenceSchema = phraseSchema.extend({ xIntent: answersSchema, xReact: answersSchema, oReact: answersSchema });
 
 /** One spelling of a phrase, on one line and free of control characters. */
@@ -27,14 +28,10 @@ function parseJson<T>(line: string, schema: ZodType<T>, where: string): T {
   return validate(schema, value, where);
 }
 
-async function parseLines<T>(
-  input: Input,
-  options: ReadOptions,
-  parse: (line: string, where: string) => T,
-): Promise<T[]> {
-  return (await readLines(input)).flatMap((line, index) => {
+function parseLines<T>(lines: string[], name: string, options: ReadOptions, schema: ZodType<T>): T[] {
+  return lines.flatMap((line, index) => {
     try {
-      return line.trim() === "" ? [] : [parse(line.trim(), `${inputName(input)}, line ${index + 1}`)];
+      return line.trim() === "" ? [] : [parseJson(line.trim(), schema, `${name}, line ${index + 1}`)];
     } catch (error) {
       if (!options.onError || !(error instanceof InputError)) throw error;
       options.onError(error);
@@ -43,15 +40,16 @@ async function parseLines<T>(
   });
 }
 
-/** Reads a phrase a line, as plain text or as a JSON object with an `event`. */
-export function readPhrases(input: Input, options: ReadOptions = {}): Promise<string[]> {
-  return parseLines(input, options, (line, where) =>
-    tidyPhrase(/^(\{|\[\s*(\{|$))/.test(line) ? parseJson(line, phraseSchema, where).event : line),
-  );
+/** Reads a phrase a line: either all plain text, or all JSON objects with an `event`. */
+export async function readPhrases(input: Input, options: ReadOptions = {}): Promise<string[]> {
+  const lines = await readLines(input);
+  const isJson = lines.some((line) => /^[\s[]*\{/.test(line));
+  if (isJson) return parseLines(lines, inputName(input), options, phraseSchema).map(({ event }) => event);
+  return lines.map(tidyPhrase).filter((phrase) => phrase !== "");
 }
 
 /** Reads the JSON Lines of `kec event2mind infer --json`, as each event's suggestions. */
 export async function readSuggestions(input: Input, options: ReadOptions = {}): Promise<Map<string, Suggestions>> {
-  const inferences = await parseLines(input, options, (line, where) => parseJson(line, inferenceSchema, where));
-  return new Map(inferences.map(({ event, ...suggestions }) => [tidyPhrase(event), suggestions]));
+  const inferences = parseLines(await readLines(input), inputName(input), options, inferenceSchema);
+  return new Map(inferences.map(({ event, ...suggestions }) => [event, suggestions]));
 }

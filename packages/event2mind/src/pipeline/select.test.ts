@@ -41,6 +41,7 @@ test("equals comparing all pairs", () => {
 
 test("phrases are read as plain lines or JSON", async () => {
   const input = (text) => Readable.from([Buffer.from(text)]);
-  expect(await readPhrases(input('a  b\r\n\n{"event":"c","sentence":"d"}'))).toEqual(["a b", "c"]);
-  await expect(readPhrases(input('a\n{"text":"c"}'))).rejects.toThrow(/line 2, field event/);
+  expect(await readPhrases(input("a  b\r\n\nc"))).toEqual(["a b", "c"]);
+  expect(await readPhrases(input('{"event":"a  b","sentence":"d"}'))).toEqual(["a b"]);
+  await expect(readPhrases(input('\n{"text":"c"}'))).rejects.toThrow(/line 2, field event/);
 });

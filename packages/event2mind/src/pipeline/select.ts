@@ -8,7 +8,7 @@ export interface SelectedEvent {
 
 /**
  * The paper's selection (section 2.1): every phrase that occurs more than once and, of the rest, the shorter phrase of
- * every pair within `maxDistance` edits. Of two as long, the first in code-point order counts as shorter.
+ * every pair within `maxDistance` edits. Of two as long, the one that sorts first counts as shorter.
  * The most frequent come first, then in order of appearance.
  */
 export function selectEvents(phrases: Iterable<string>, maxDistance: number = 5): SelectedEvent[] {

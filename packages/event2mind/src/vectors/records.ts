@@ -43,11 +43,13 @@ export async function scanVectors(path: string, visit: VisitVector): Promise<num
         .toString("utf8", start, end)
         .trim()
         .split(/[ \t]+/);
-    if (end - start < 3) return end + 1;
+    if (bytes[start] <= SPACE && fields()[0] === "") return end + 1;
     if (width === 0) {
       const header = /^(\d+) ([1-9]\d*)$/.exec(fields().join(" "));
-      if (!header && (isBinary || fields().length < 2)) throw new Error('it does not start with "COUNT WIDTH"');
-      width = header ? Number(header[2]) : fields().length - 1;
+      const numbers = fields().slice(1).map(Number);
+      const isVector = !isBinary && numbers.length > 0 && numbers.every(Number.isFinite);
+      if (!header && !isVector) throw new Error('it does not start with "COUNT WIDTH"');
+      width = header ? Number(header[2]) : numbers.length;
       declared = header ? Number(header[1]) : undefined;
       if (header) return end + 1;
     }
