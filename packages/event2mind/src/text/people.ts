@@ -66,7 +66,7 @@ export function replacePeople(written: readonly string[]): string[] {
     const place: Place =
       at === 0 && words.length > 1 && !hasPlaceholders ? "subject" : afterName ? "after-name" : "other";
     const inCompound = words[at - 1] === "-" || words[at + 1] === "-";
-    const named = !pronoun && !inCompound && !isPlaceholder(word) && isName(cased[at], place);
+    const named: boolean = !pronoun && !inCompound && !isPlaceholder(word) && isName(cased[at], place);
     if (pronoun) {
       if (mentioned.length === 0) subjectPronoun = pronoun;
       mention(mentioned.length === 0 ? pronoun.referent : referentOf(pronoun, mentioned, subjectPronoun));
