@@ -135,6 +135,8 @@ importers:
         specifier: ^14.0.0
         version: 14.0.3
 
+  models/knowledge: {}
+
   packages/assets:
     dependencies:
       '@kec/core-graph':
@@ -200,15 +202,12 @@ importers:
       '@kec/event2mind':
         specifier: workspace:^
         version: link:../event2mind
-      '@kec/nn':
+      '@kec/model-knowledge':
         specifier: workspace:^
-        version: link:../nn
+        version: link:../../models/knowledge
       '@kec/reccon-data':
         specifier: workspace:^
         version: link:../reccon-data
-      '@kec/runtime':
-        specifier: workspace:^
-        version: link:../runtime
       '@kec/sentiment':
         specifier: workspace:^
         version: link:../sentiment
