@@ -1,10 +1,18 @@
 import { Command } from "commander";
 import { addDataCommand } from "./commands/data.js";
+import { addEvalCommand } from "./commands/eval.js";
+import { addExplainCommand } from "./commands/explain.js";
+import { addKnowledgeCommand } from "./commands/knowledge.js";
+import { addTrainCommand } from "./commands/train.js";
 import { runProgram } from "./program.js";
 
 const program: Command = new Command("kec")
   .description("Why someone in a conversation feels as they do, and what an event says about intents and reactions.")
   .exitOverride();
 
+addExplainCommand(program);
+addTrainCommand(program);
+addEvalCommand(program);
 addDataCommand(program);
+addKnowledgeCommand(program);
 await runProgram(program);

@@ -1,1 +1,24 @@
-export {};
+export {
+  type EvaluateOptions,
+  type Evaluation,
+  evaluate,
+  type PairPrediction,
+  type Scores,
+} from "./evaluation/evaluate.js";
+export { scorePredictions } from "./evaluation/outside.js";
+export {
+  createExplainer,
+  type ExplainAllOptions,
+  type Explainer,
+  explain,
+  type LiveConversation,
+} from "./explainer.js";
+export type { Architecture } from "./model/config.js";
+export type { Model, NamedComponents } from "./model/model.js";
+export { loadModel, saveModel } from "./model/storage.js";
+export type { ModelOptions } from "./prediction/open.js";
+export { normaliseText } from "./text/normalise.js";
+export type { Preset } from "./training/presets.js";
+export { mergeSettings, readSettings, type Settings, type SettingsInput } from "./training/settings.js";
+export { type TrainOptions, trainModel } from "./training/train.js";
+export type { EmotionObjective } from "./training/validation.js";

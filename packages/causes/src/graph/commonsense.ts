@@ -1,0 +1,64 @@
+import { openKnowledgeSource } from "@kec/comet-client";
+import { type Emotion, edgePhrases, NO_KNOWLEDGE, selectKnowledge } from "@kec/core-graph";
+import { turnKnowledge } from "@kec/sentiment";
+import { memoiseBatches } from "../memoise.js";
+import type { Architecture } from "../model/config.js";
+
+export const AUTHORS_EDGES = "authors";
+const REMEMBERED_TURNS = 20_000;
+
+export interface LinkEnd {
+  speaker: string;
+  text: string;
+  emotion: Emotion;
+  /** Identifies the conversation up to and including this turn. */
+  history: string;
+}
+
+/** From a turn to one `distance` turns later, which has an emotion. */
+export interface Link {
+  source: LinkEnd;
+  target: LinkEnd;
+  distance: number;
+}
+
+export interface LinkKnowledge {
+  /** What the encoder reads, with "none" for each empty set. */
+  phrases: string[];
+  /** The best guess at how the target's speaker reacts to the source, whatever its polarity. */
+  reaction?: string;
+}
+
+export interface Commonsense {
+  knowledgeOn(links: readonly Link[]): Promise<LinkKnowledge[]>;
+  dispose(): Promise<void>;
+}
+
+/** Algorithm 1 over a knowledge source, which is asked only about the turns that a link starts from. */
+export async function openCommonsense({
+  knowledge: name,
+  neutralKnowledge,
+}: Pick<Architecture, "knowledge" | "neutralKnowledge">): Promise<Commonsense> {
+  if (name === AUTHORS_EDGES) return (await import("./authors-edges.js")).openAuthorsEdges();
+  const source = await openKnowledgeSource(name);
+  const generate = memoiseBatches(
+    (text: string) => text,
+    async (texts) =>
+      (await source.generate(texts)).map((generations) => ({ generations, knowledge: turnKnowledge(generations) })),
+    REMEMBERED_TURNS,
+  );
+  return {
+    async knowledgeOn(links: readonly Link[]): Promise<LinkKnowledge[]> {
+      const generated = await generate(links.map(({ source }) => source.text));
+      return links.map(({ source, target }, at) => {
+        const { generations, knowledge } = generated[at];
+        const reactions = source.speaker === target.speaker ? generations.xReact : generations.oReact;
+        return {
+          phrases: edgePhrases(selectKnowledge({ ...source, knowledge }, target, { neutralKnowledge })),
+          reaction: reactions.find((phrase) => phrase !== NO_KNOWLEDGE),
+        };
+      });
+    },
+    dispose: (): Promise<void> => source.dispose(),
+  };
+}

@@ -1,0 +1,166 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { crc32 } from "node:zlib";
+import { EMOTIONS, InputError, messageOf } from "@kec/core-graph";
+import { initRecogniser } from "@kec/emotions";
+import {
+  type CheckpointFormat,
+  readCheckpointConfig,
+  readCheckpointWeights,
+  SHAPES_ONLY,
+  saveCheckpoint,
+} from "@kec/nn";
+import { floats, type NdArray, namedArrays } from "@kec/runtime";
+import {
+  createTokenizer,
+  ENCODER_CONFIG,
+  type Encoder,
+  type EncoderConfig,
+  initEncoder,
+  loadEncoder,
+  type Tokenizer,
+} from "@kec/transformer";
+import { z } from "zod";
+import { ARCHITECTURE_FIELDS, type Architecture } from "./config.js";
+import { type Model, type NamedComponents, networkOf } from "./model.js";
+
+export const DEFAULT_MODEL = "kec-mini";
+const TOKENIZER = "tokenizer.json";
+
+interface StoredConfig {
+  architecture: Architecture;
+  english: boolean;
+  encoder: EncoderConfig;
+  hubEncoder?: { name: string; checksum: number };
+  components?: string;
+}
+
+const FORMAT: CheckpointFormat<StoredConfig> = {
+  name: "kec-causes",
+  version: 1,
+  schema: z.strictObject({
+    architecture: z.strictObject(ARCHITECTURE_FIELDS),
+    english: z.boolean(),
+    encoder: ENCODER_CONFIG,
+    hubEncoder: z.strictObject({ name: z.string(), checksum: z.int() }).optional(),
+    components: z.string().optional(),
+  }),
+};
+
+const checksums: WeakMap<object, number> = new WeakMap();
+
+/** Identifies an encoder that is not being trained. */
+export function checksumOf({ weights }: Encoder): number {
+  const checksum =
+    checksums.get(weights) ?? [...namedArrays(weights).values()].reduce((sum, { data }) => crc32(data, sum), 0);
+  checksums.set(weights, checksum);
+  return checksum;
+}
+
+export async function saveModel(
+  folder: string,
+  model: Model,
+  { quantised = false }: { quantised?: boolean } = {},
+): Promise<void> {
+  const {
+    architecture,
+    english,
+    encoder,
+    hubEncoder,
+    scaling,
+    network,
+    recogniser,
+    causeCalibration,
+    emotionCalibration,
+  } = model;
+  const config: StoredConfig = {
+    architecture,
+    english,
+    encoder: encoder.config,
+    hubEncoder: hubEncoder === undefined ? undefined : { name: hubEncoder, checksum: checksumOf(encoder) },
+    components: model.components?.name,
+  };
+  const calibration = {
+    causes: floats([causeCalibration.slope, causeCalibration.intercept, causeCalibration.threshold]),
+    emotions: floats([emotionCalibration.temperature, ...emotionCalibration.offsets]),
+  };
+  const weights = { encoder: hubEncoder ? undefined : encoder.weights, scaling, network, recogniser, calibration };
+  await saveCheckpoint(folder, FORMAT, config, weights, {
+    quantised,
+    files: hubEncoder ? {} : { [TOKENIZER]: encoder.tokenizer.json },
+  });
+}
+
+function folderOf(name: string): string {
+  if (name !== DEFAULT_MODEL || existsSync(join(name, "config.json"))) return name;
+  return join(dirname(createRequire(import.meta.url).resolve("@kec/model-kec-mini/package.json")), "model");
+}
+
+async function readTokenizer(folder: string, config: EncoderConfig): Promise<Tokenizer> {
+  const path = join(folder, TOKENIZER);
+  try {
+    return createTokenizer(await readFile(path, "utf8"), config);
+  } catch (error) {
+    throw new InputError(
+      "DAMAGED_TOKENIZER",
+      `${path}: cannot read the tokenizer (${messageOf(error)}). Restore the file from a copy.`,
+      { cause: error },
+    );
+  }
+}
+
+async function loadHubEncoder(
+  folder: string,
+  { name, checksum }: NonNullable<StoredConfig["hubEncoder"]>,
+): Promise<Encoder> {
+  const encoder = await loadEncoder(name);
+  if (checksumOf(encoder) === checksum) return encoder;
+  throw new InputError(
+    "ENCODER_CHANGED",
+    `${folder}: ${name} no longer has the weights that this model was trained on. In config.json, give hubEncoder.name as ${name}@REVISION.`,
+  );
+}
+
+/** `name` is "kec-mini" or a checkpoint's folder. */
+export async function loadModel(name: string = DEFAULT_MODEL, components?: NamedComponents): Promise<Model> {
+  const folder = folderOf(name);
+  const { architecture, english, hubEncoder, ...config } = await readCheckpointConfig(folder, FORMAT);
+  if (config.components !== components?.name) {
+    const needed =
+      config.components === undefined ? "no custom components" : `the custom components "${config.components}"`;
+    throw new InputError(
+      "WRONG_COMPONENTS",
+      `${folder} was trained with ${needed}. Load it in code, with the same \`components\` as in training.`,
+    );
+  }
+  const shaped = (...shape: number[]): NdArray => SHAPES_ONLY.constant(shape, 0);
+  const { width } = config.encoder;
+  const {
+    encoder: ownEncoder,
+    calibration,
+    ...weights
+  } = await readCheckpointWeights(folder, {
+    encoder: hubEncoder ? undefined : initEncoder(SHAPES_ONLY, config.encoder),
+    scaling: { mean: shaped(width), scale: shaped(width) },
+    network: networkOf({ architecture, components }).init(SHAPES_ONLY, shaped(EMOTIONS.length, width)),
+    recogniser: architecture.recogniser ? initRecogniser(SHAPES_ONLY, width) : undefined,
+    calibration: { causes: shaped(3), emotions: shaped(1 + EMOTIONS.length) },
+  });
+  const encoder = hubEncoder
+    ? await loadHubEncoder(folder, hubEncoder)
+    : {
+        config: config.encoder,
+        tokenizer: await readTokenizer(folder, config.encoder),
+        weights: ownEncoder as Encoder["weights"],
+      };
+  const [slope, intercept, threshold] = calibration.causes.data;
+  const [temperature, ...offsets] = calibration.emotions.data;
+  return {
+    ...{ architecture, english, encoder, components, ...weights },
+    hubEncoder: hubEncoder?.name,
+    causeCalibration: { slope, intercept, threshold },
+    emotionCalibration: { temperature, offsets },
+  };
+}

@@ -1,0 +1,61 @@
+import { InputError } from "@kec/core-graph";
+import { type Commonsense, openCommonsense } from "../graph/commonsense.js";
+import type { Model, NamedComponents } from "../model/model.js";
+import { loadModel } from "../model/storage.js";
+import { createPredictor, type Predictor } from "./predictor.js";
+import { encoderVectors } from "./vectors.js";
+
+export interface ModelOptions {
+  /** "kec-mini" (the default), a checkpoint's folder, or a loaded model. */
+  model?: string | Model;
+  /** The knowledge source; by default, the one that the model was trained with. */
+  knowledge?: string;
+  /** The least probability of a cause; by default, the one chosen in training. */
+  threshold?: number;
+  /** How many earlier turns can be a cause; by default, as in training. */
+  lookBack?: number;
+  components?: NamedComponents;
+}
+
+export interface OpenModel {
+  /** With the options applied. */
+  model: Model;
+  predictor: Predictor;
+  commonsense: Commonsense;
+  dispose(): Promise<void>;
+}
+
+export async function openModel({
+  model: given,
+  knowledge,
+  threshold,
+  lookBack,
+  components,
+}: ModelOptions): Promise<OpenModel> {
+  if (threshold !== undefined && !(threshold >= 0 && threshold <= 1)) {
+    throw new InputError("BAD_THRESHOLD", `The threshold is ${threshold}. Give a probability from 0 to 1.`);
+  }
+  if (lookBack !== undefined && !(Number.isInteger(lookBack) && lookBack >= 1)) {
+    throw new InputError("BAD_LOOK_BACK", `The look-back is ${lookBack}. Give a whole number of turns from 1.`);
+  }
+  const loaded = typeof given === "object" ? given : await loadModel(given, components);
+  const { architecture, causeCalibration } = loaded;
+  const model: Model = {
+    ...loaded,
+    architecture: {
+      ...architecture,
+      knowledge: knowledge ?? architecture.knowledge,
+      lookBack: lookBack ?? architecture.lookBack,
+    },
+    causeCalibration: { ...causeCalibration, threshold: threshold ?? causeCalibration.threshold },
+  };
+  const commonsense = await openCommonsense(model.architecture);
+  const vectors = encoderVectors(model);
+  const predictor = createPredictor(model, vectors, commonsense);
+  return {
+    ...{ model, predictor, commonsense },
+    async dispose(): Promise<void> {
+      await Promise.all([predictor.dispose(), vectors.dispose(), commonsense.dispose()]);
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { EMOTIONS, type Emotion, type Random, shuffled } from "@kec/core-graph";
+import { batchGraphs, batchPairs, type GraphBatch, type PairBatch } from "@kec/dagnet";
+import { batchContexts, type ContextBatch, contextOf } from "@kec/emotions";
+import { floats, type Host, ints, type Tensor } from "@kec/runtime";
+import { graphNode, pairOf } from "../graph/turns.js";
+import type { TextTable } from "../text/table.js";
+import type { Example } from "./examples.js";
+
+/** Examples are sorted by length within pools of this many batches: little padding, and new company every epoch. */
+const BATCHES_PER_POOL = 16;
+
+export interface CauseTask {
+  graph: GraphBatch;
+  pairs: PairBatch;
+  labels: Tensor;
+}
+
+export interface EmotionTask {
+  contexts: ContextBatch;
+  labels: Tensor;
+}
+
+function chunks<Item>(items: Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
+/** Examples with and without a graph go in separate batches. */
+export function drawBatches(examples: readonly Example[], batchSize: number, random: Random): Example[][] {
+  const groups = [examples.filter(({ graph }) => graph), examples.filter(({ graph }) => !graph)];
+  const pools = groups.flatMap((group) => chunks(shuffled(group, random), batchSize * BATCHES_PER_POOL));
+  return shuffled(
+    pools.flatMap((pool) =>
+      chunks(
+        pool.sort((a, b) => a.turns.length - b.turns.length),
+        batchSize,
+      ),
+    ),
+    random,
+  );
+}
+
+export function causeTask(examples: readonly Example[], table: TextTable, window: number): Host<CauseTask> | undefined {
+  const graphs = examples.flatMap(({ graph }) => graph ?? []);
+  if (graphs.length === 0) return undefined;
+  const labels = graphs.flatMap(({ pairs }) => pairs.map(({ label }) => Number(label)));
+  return {
+    graph: batchGraphs(
+      graphs.map(({ turns }) => turns.map((turn) => graphNode(turn, table))),
+      window,
+    ),
+    pairs: batchPairs(
+      graphs.flatMap(({ turns, pairs }, dialogue) =>
+        pairs.map(({ source, target }) => pairOf(turns, source, target, (turn) => turn * graphs.length + dialogue)),
+      ),
+    ),
+    labels: floats(labels, [labels.length], ["pairs"]),
+  };
+}
+
+export function goldEmotions(examples: readonly Example[]): Emotion[] {
+  return examples.flatMap(({ conversation, labelled }) =>
+    labelled.map((at) => conversation.turns[at].emotion as Emotion),
+  );
+}
+
+export function emotionTask(examples: readonly Example[], table: TextTable): Host<EmotionTask> {
+  const contexts = batchContexts(
+    examples.flatMap(({ turns, labelled }) =>
+      labelled.map((at) => contextOf(turns, at, ({ tokens }) => table.rowOf(tokens))),
+    ),
+  );
+  const labels = goldEmotions(examples).map((emotion) => EMOTIONS.indexOf(emotion));
+  return { contexts, labels: ints(labels, [labels.length], contexts.turns.axes) };
+}

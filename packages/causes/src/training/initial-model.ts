@@ -1,0 +1,65 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { createRandom, EMOTIONS, InputError } from "@kec/core-graph";
+import { initRecogniser, UNCALIBRATED } from "@kec/emotions";
+import { randomInitialiser, SHAPES_ONLY } from "@kec/nn";
+import { type NdArray, namedArrays } from "@kec/runtime";
+import { type Encoder, loadEncoder } from "@kec/transformer";
+import { ARCHITECTURE_FIELDS, type Architecture } from "../model/config.js";
+import { type Model, type NamedComponents, networkOf } from "../model/model.js";
+import { rowAt, stackRows } from "../text/table.js";
+import { RAW_PROBABILITIES } from "./calibration.js";
+import type { Settings } from "./settings.js";
+
+/** The mean word vector of each emotion's name. The paper takes them from the MLM head, which shares this table. */
+function emotionVectors({ tokenizer, weights, config }: Encoder): NdArray {
+  const vectors = EMOTIONS.map((emotion) => {
+    const rows = tokenizer.wordIds(emotion).map((id) => rowAt(weights.embeddings.words, id));
+    return Float32Array.from(
+      { length: config.width },
+      (_, at) => rows.reduce((sum, row) => sum + row[at], 0) / rows.length,
+    );
+  });
+  return { ...stackRows(vectors, "emotions"), axes: undefined };
+}
+
+function shapesOf(weights: unknown): unknown {
+  return [...namedArrays(weights)].map(([path, { shape }]) => [path, shape]);
+}
+
+/** Takes from `base` its encoder, its recogniser, and its network if that has the shapes that the settings ask for. */
+export async function initialModel(
+  settings: Settings,
+  english: boolean,
+  base?: Model,
+  components?: NamedComponents,
+): Promise<Model> {
+  const fields = Object.keys(ARCHITECTURE_FIELDS) as (keyof Architecture)[];
+  const architecture = Object.fromEntries(fields.map((field) => [field, settings[field]])) as unknown as Architecture;
+  // The checkpoint must find a file of generations from any folder.
+  if (/[./\\]/.test(settings.knowledge) && existsSync(settings.knowledge))
+    architecture.knowledge = resolve(settings.knowledge);
+
+  const encoder = base?.encoder ?? (await loadEncoder(settings.encoder));
+  const { width, layers } = encoder.config;
+  if (settings.tune !== "all" && settings.tune > layers) {
+    throw new InputError(
+      "BAD_SETTINGS",
+      `The encoder has ${layers} layers, so its top ${settings.tune} cannot be tuned. Set tune to at most ${layers}, or "all".`,
+    );
+  }
+  const onHub = base ? base.hubEncoder : existsSync(settings.encoder) ? undefined : settings.encoder;
+  const init = randomInitialiser(createRandom(settings.training.seed));
+  const [network, vectors] = [networkOf({ architecture, components }), emotionVectors(encoder)];
+  const fits = base && isDeepStrictEqual(shapesOf(base.network), shapesOf(network.init(SHAPES_ONLY, vectors)));
+  return {
+    ...{ architecture, english, encoder, components },
+    hubEncoder: settings.tune === 0 ? onHub : undefined,
+    scaling: fits ? base.scaling : { mean: init.constant([width], 0), scale: init.constant([width], 1) },
+    network: fits ? base.network : network.init(init, vectors),
+    recogniser: settings.recogniser ? (base?.recogniser ?? initRecogniser(init, width)) : undefined,
+    causeCalibration: RAW_PROBABILITIES,
+    emotionCalibration: base?.emotionCalibration ?? UNCALIBRATED,
+  };
+}

@@ -1,0 +1,158 @@
+import { InputError } from "@kec/core-graph";
+import { type EpochReport, openRunFolder, type Progress, train } from "@kec/nn";
+import type { LabelledConversation } from "@kec/reccon-data";
+import type { Host } from "@kec/runtime";
+import { packTexts } from "@kec/transformer";
+import { requireLabels } from "../evaluation/evaluate.js";
+import { type Commonsense, openCommonsense } from "../graph/commonsense.js";
+import type { Model, NamedComponents } from "../model/model.js";
+import { checksumOf, loadModel, saveModel } from "../model/storage.js";
+import { encoderVectors, type Vectors } from "../prediction/vectors.js";
+import { isMostlyEnglish } from "../text/language.js";
+import { createTextTable, stackRows } from "../text/table.js";
+import { causeTask, drawBatches, emotionTask } from "./batches.js";
+import {
+  type Example,
+  knowledgeTexts,
+  prepareExamples,
+  requireEmotionsWithCauses,
+  splitOffDev,
+  turnTexts,
+} from "./examples.js";
+import { extractFeatures, type Features, featuresOf, fitScaling } from "./features.js";
+import { initialModel } from "./initial-model.js";
+import { type Batch, createLoss, type Frozen, splitWeights, type Trained, withTrained } from "./objective.js";
+import { resolveSettings, type Settings, type SettingsInput } from "./settings.js";
+import { balancedF1, type EmotionObjective, validateCauses, validateEmotions } from "./validation.js";
+
+export interface TrainOptions {
+  train: readonly LabelledConversation[];
+  /** For choosing the epoch and calibrating. Without it, a seeded tenth of `train` is held out. */
+  dev?: readonly LabelledConversation[];
+  /** A new or empty folder, or that of the same run, to resume it. It always holds the best epoch so far. */
+  out: string;
+  settings?: SettingsInput;
+  /** A model to start from, such as "kec-mini", instead of `settings.encoder`. */
+  from?: string;
+  components?: NamedComponents;
+  /** What the recogniser's decisions are tuned for on dev. */
+  emotionObjective?: EmotionObjective;
+  onEpoch?(report: EpochReport): Promise<void> | void;
+  onProgress?(progress: Progress): void;
+}
+
+interface Run {
+  settings: Settings;
+  model: Model;
+  examples: Example[];
+  dev: Example[];
+  commonsense: Commonsense;
+  /** Present when the encoder is frozen. */
+  features?: Features;
+}
+
+function makeBatch({ settings, model, features }: Run, examples: Example[], withEmotions: boolean): Host<Batch> {
+  const table = createTextTable();
+  const causes = causeTask(examples, table, settings.network.window);
+  const emotions = withEmotions ? emotionTask(examples, table) : undefined;
+  const texts = features
+    ? { vectors: stackRows(featuresOf(features, table.texts), "texts") }
+    : packTexts(table.texts, model.encoder.config);
+  return { texts, causes, emotions };
+}
+
+/** Calibrates the model on dev and scores it there. The paper chooses its epoch by macro F1. */
+async function validate(
+  { settings, dev, commonsense, features }: Run,
+  model: Model,
+  objective?: EmotionObjective,
+): Promise<{ model: Model; metrics: { score: number } & Record<string, number> }> {
+  const vectors: Vectors = features
+    ? { of: async (texts) => featuresOf(features, texts), dispose: async () => {} }
+    : encoderVectors(model);
+  try {
+    const { causeCalibration, ...causes } = await validateCauses(model, dev, vectors, commonsense, settings.calibrate);
+    if (!objective) return { model: { ...model, causeCalibration }, metrics: { ...causes, score: causes.macroF1 } };
+    const { emotionCalibration, emotionF1 } = await validateEmotions(model, dev, vectors, objective);
+    return {
+      model: { ...model, causeCalibration, emotionCalibration },
+      metrics: { ...causes, emotionF1, score: (causes.macroF1 + emotionF1) / 2 },
+    };
+  } finally {
+    await vectors.dispose();
+  }
+}
+
+/** Trains a model into `out`, and returns each epoch's dev scores. */
+export async function trainModel(options: TrainOptions): Promise<EpochReport[]> {
+  const { out, from, components, onEpoch, onProgress } = options;
+  if (from !== undefined && options.settings?.encoder !== undefined) {
+    throw new InputError(
+      "BAD_SETTINGS",
+      `${from} brings its own encoder. Give either a model to start from or an encoder.`,
+    );
+  }
+  const base = from === undefined ? undefined : await loadModel(from, components);
+  const settings = resolveSettings(options.settings ?? {}, base?.architecture);
+  requireLabels(options.train);
+  const data = options.dev
+    ? { train: options.train, dev: options.dev }
+    : splitOffDev(options.train, settings.training.seed);
+  requireLabels(data.dev);
+  requireEmotionsWithCauses([...data.train, ...data.dev]);
+
+  const model = await initialModel(
+    settings,
+    await isMostlyEnglish(data.train.flatMap(({ turns }) => turns)),
+    base,
+    components,
+  );
+  const withEmotions = settings.recogniser && settings.emotionWeight > 0;
+  const commonsense = await openCommonsense(model.architecture);
+  try {
+    const prepare = async (conversations: readonly LabelledConversation[]): Promise<Example[]> =>
+      (await prepareExamples(conversations, model, settings, commonsense)).filter(
+        ({ graph, labelled }) => graph || (withEmotions && labelled.length > 0),
+      );
+    const run: Run = {
+      settings,
+      model,
+      commonsense,
+      examples: await prepare(data.train),
+      dev: await prepare(data.dev),
+    };
+    // Everything that can refuse the input has run, so a mistake leaves no folder behind.
+    const folder = await openRunFolder(out, [settings, from, components?.name, checksumOf(model.encoder), data]);
+    if (folder.finished) return folder.finished;
+
+    if (settings.tune === 0) {
+      const groups = [run.examples, run.dev].flatMap((examples) => [turnTexts(examples), knowledgeTexts(examples)]);
+      run.features = await extractFeatures(model, groups, onProgress);
+      if (model.network !== base?.network) model.scaling = fitScaling(featuresOf(run.features, groups[0]));
+    }
+    const { trained, frozen } = splitWeights(model, settings);
+    let latest = model;
+    return await train<Trained, Batch, Frozen>({
+      ...{ weights: trained, frozen, settings: settings.training, folder, onEpoch, onProgress },
+      loss: createLoss(model, settings),
+      batches: (random) =>
+        drawBatches(run.examples, settings.batchSize, random).map(
+          (examples) => () => makeBatch(run, examples, withEmotions),
+        ),
+      learningRateScale: (path) =>
+        path.startsWith("encoder.") ? settings.encoderLearningRate / settings.training.learningRate : 1,
+      async validate(weights) {
+        const result = await validate(
+          run,
+          withTrained(model, frozen, weights),
+          withEmotions ? (options.emotionObjective ?? balancedF1) : undefined,
+        );
+        latest = result.model;
+        return result.metrics;
+      },
+      onBest: () => saveModel(out, latest),
+    });
+  } finally {
+    await commonsense.dispose();
+  }
+}
