@@ -366,9 +366,6 @@ importers:
       '@tensorflow/tfjs':
         specifier: 4.22.0
         version: 4.22.0(seedrandom@3.0.5)
-      '@tensorflow/tfjs-backend-cpu':
-        specifier: ^4.22.0
-        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
     optionalDependencies:
       onnxruntime-node:
         specifier: 1.31.1
@@ -415,6 +412,12 @@ importers:
       '@kec/runtime':
         specifier: workspace:^
         version: link:../runtime
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      pickleparser:
+        specifier: ^0.2.1
+        version: 0.2.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,7 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { record } from "./backend.js";
 import { RULES } from "./gradients/index.js";
-import { crossEntropy, cycle, gelu, ints, logSoftmax, mapArrays, normalise, pickColumns, tf } from "./index.js";
+import {
+  crossEntropy,
+  cycle,
+  gelu,
+  ints,
+  logSoftmax,
+  mapArrays,
+  normalise,
+  pickColumns,
+  segmentMax,
+  tf,
+} from "./index.js";
 import { KERNELS } from "./kernels/index.js";
 import { expectSameAsTfjs, randomFloats, withGradientsOf } from "./reference.test-support.js";
 
@@ -146,6 +157,14 @@ const DIFFERENTIABLE = {
     ({ m }, { ids }) => pickColumns(m, tf.stack([ids, ids], 1)),
     ({ m }, { ids }) => tf.tile(tf.sum(tf.mul(m, float(tf.oneHot(ids, 4))), 1, true), [1, 2]),
   ],
+  // Each segment holds a row of m and its square.
+  segmentMax: [
+    ({ m }) => {
+      const rows = tf.range(0, m.shape[0], 1, "int32");
+      return segmentMax(tf.concat([m, tf.square(m)]), tf.concat([rows, rows]), m.shape[0]);
+    },
+    ({ m }) => tf.maximum(m, tf.square(m)),
+  ],
   crossEntropy: [
     ({ m }, { ids }) => crossEntropy(m, ids),
     ({ m }, { ids }) => tf.neg(tf.sum(tf.mul(tf.logSoftmax(m), float(tf.oneHot(ids, 4))), 1)),
@@ -174,8 +193,9 @@ describe("compiled, on random shapes, equals tfjs's CPU backend", () => {
 
   test.each(Object.entries(FORWARD_ONLY))("%s", (_, form) => expectSameAsTfjs(asBody(form), makeInputs));
 
-  test.each(["gelu", "normalise", "fusedLogSoftmax", "pickColumns", "crossEntropy"])("%s run eagerly", (name) =>
-    expectSameAsTfjs(withGradientsOf(asBody(DIFFERENTIABLE[name][0])), makeInputs),
+  test.each(["gelu", "normalise", "fusedLogSoftmax", "pickColumns", "segmentMax", "crossEntropy"])(
+    "%s run eagerly",
+    (name) => expectSameAsTfjs(withGradientsOf(asBody(DIFFERENTIABLE[name][0])), makeInputs),
   );
 });
 

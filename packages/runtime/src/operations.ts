@@ -107,7 +107,8 @@ export function crossEntropy(logits: Tensor, labels: Tensor): Tensor {
 /** The maximum over the rows of x [N, C] in each of `count` segments, none empty. Ties share the gradient. */
 export function segmentMax(x: Tensor, segments: Tensor, count: number): Tensor {
   const plain = (): Tensor => {
-    const outside = tf.log(columnMasks(tf.expandDims(segments, 1), count)); // [N, 1, count]
+    const inside = tf.equal(tf.reshape(segments, [-1, 1, 1]), tf.range(0, count, 1, "int32")); // [N, 1, count]
+    const outside = tf.log(tf.cast(inside, "float32"));
     return tf.transpose(tf.max(tf.add(tf.expandDims(x, 2), outside), 0));
   };
   return differentiable(

@@ -86,19 +86,31 @@ export function remember({ key, value }: Attention, config: BlockConfig, x: Tens
   return { keys: splitHeads(linear(key, x), config, rows), values: splitHeads(linear(value, x), config, rows) };
 }
 
-/** x is [B × Q, D]. `bias` broadcasts to [B, H, Q, K]: 0 where a query may read a key, else `EXCLUDED`. */
+/**
+ * x [B × Q, D] attends to all the memories at once; joining their scores is far cheaper than joining them.
+ * A `bias` broadcasts to [B, H, Q, K]: 0 where a query may read a key, else `EXCLUDED`.
+ */
 export function attend(
   weights: Attention,
   config: BlockConfig,
   x: Tensor,
-  { keys, values }: Memory,
-  bias: Tensor,
+  memories: (Memory & { bias: Tensor })[],
   dropout: Dropout,
 ): Tensor {
-  const queries = splitHeads(linear(weights.query, x), config, keys.shape[0]); // [B, H, Q, E]
-  const scores = tf.mul(tf.matMul(queries, keys, false, true), (config.width / config.heads) ** -0.5); // [B, H, Q, K]
-  const attention = dropout(tf.softmax(tf.add(scores, bias)), config.attentionDropout);
-  const mixed = tf.reshape(tf.transpose(tf.matMul(attention, values), [0, 2, 1, 3]), x.shape); // [B × Q, D]
+  const queries = splitHeads(linear(weights.query, x), config, memories[0].keys.shape[0]); // [B, H, Q, E]
+  const scale = (config.width / config.heads) ** -0.5;
+  const scores = memories.map(({ keys, bias }) => tf.add(tf.mul(tf.matMul(queries, keys, false, true), scale), bias));
+  const attention = dropout(tf.softmax(tf.concat(scores, 3)), config.attentionDropout); // [B, H, Q, K]
+  const shares =
+    memories.length === 1
+      ? [attention]
+      : tf.split(
+          attention,
+          scores.map(({ shape }) => shape[3] as number),
+          3,
+        );
+  const heads = memories.map(({ values }, at) => tf.matMul(shares[at], values)).reduce((a, b) => tf.add(a, b));
+  const mixed = tf.reshape(tf.transpose(heads, [0, 2, 1, 3]), x.shape); // [B × Q, D]
   return layerNorm(weights.norm, tf.add(x, dropout(linear(weights.output, mixed), config.dropout)), config.epsilon);
 }
 

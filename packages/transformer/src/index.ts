@@ -1,5 +1,6 @@
-export type { Generation, GenerationSettings, Prompt, TextGenerator } from "./bart/generator.js";
+export type { Generation, Prompt, TextGenerator } from "./bart/generator.js";
 export { loadBart } from "./bart/load.js";
+export type { GenerationSettings } from "./bart/settings.js";
 export { loadEncoder } from "./encoder/load.js";
 export {
   ENCODER_CONFIG,

@@ -3,7 +3,8 @@ import { modelFile, readJsonFile, validate } from "@kec/assets";
 import { fillWeights, SHAPES_ONLY } from "@kec/nn";
 import { floats, type NdArray } from "@kec/runtime";
 import { z } from "zod";
-import { readModelWeights, readTokenizerJson, renamer } from "../hub/files.js";
+import { readTokenizerJson } from "../hub/tokenizer-files.js";
+import { readModelWeights, renamer } from "../hub/weights.js";
 import { createTokenizer } from "../text/tokenizer.js";
 import { ENCODER_CONFIG, type Encoder, initEncoder } from "./model.js";
 
@@ -24,7 +25,7 @@ const HUB_CONFIG = z.object({
   attention_probs_dropout_prob: z.number().default(0.1),
 });
 
-const HUB_NAMES: [RegExp, string][] = [
+export const HUB_NAMES: [RegExp, string][] = [
   [/^embeddings\.(word|position|token_type)s$/, "embeddings.$1_embeddings.weight"],
   [/^layers/, "encoder.layer"],
   [/attention\.(query|key|value)/, "attention.self.$1"],

@@ -82,7 +82,8 @@ export function encodePacked(
   const embedded = embed(weights.embeddings, config, tf.reshape(packed.ids, [-1]), tf.reshape(packed.positions, [-1]));
   let hidden = dropout(embedded, config.dropout);
   for (const layer of weights.layers) {
-    hidden = attend(layer.attention, config, hidden, remember(layer.attention, config, hidden, rows), bias, dropout);
+    const memory = { ...remember(layer.attention, config, hidden, rows), bias };
+    hidden = attend(layer.attention, config, hidden, [memory], dropout);
     hidden = feedForward(layer.feedForward, config, hidden, dropout);
   }
   return hidden;

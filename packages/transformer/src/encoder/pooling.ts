@@ -11,8 +11,5 @@ export function maxPool(hidden: Tensor, { owners, lengths }: PackedTexts): Tenso
 }
 
 export function meanPool(hidden: Tensor, { owners, lengths }: PackedTexts): Tensor {
-  return tf.div(
-    tf.unsortedSegmentSum(hidden, tf.reshape(owners, [-1]) as never, lengths.size),
-    tf.expandDims(lengths, 1),
-  );
+  return tf.div(tf.unsortedSegmentSum(hidden, tf.reshape(owners, [-1]), lengths.size), tf.expandDims(lengths, 1));
 }

@@ -1,5 +1,6 @@
 import { NO_DROPOUT } from "@kec/nn";
 import { compile } from "@kec/runtime";
+import { batches } from "../batches.js";
 import { type Encoder, type EncoderWeights, encodePacked } from "./model.js";
 import { type PackedTexts, packTexts } from "./packing.js";
 import { maxPool, meanPool } from "./pooling.js";
@@ -29,19 +30,6 @@ function distinct(sequences: number[][]): Distinct[] {
   return [...found.values()];
 }
 
-/** Longest first, so that short texts do not pay for attention over long rows. */
-function* batches(texts: Distinct[]): Generator<Distinct[]> {
-  let [batch, tokens]: [Distinct[], number] = [[], 0];
-  for (const text of texts.toSorted((a, b) => b.sequence.length - a.sequence.length)) {
-    batch.push(text);
-    tokens += text.sequence.length;
-    if (tokens < BATCH_TOKENS) continue;
-    yield batch;
-    [batch, tokens] = [[], 0];
-  }
-  if (batch.length > 0) yield batch;
-}
-
 export function createTextEncoder({ config, weights }: Encoder, pooling: "max" | "mean" = "max"): TextEncoder {
   const pool = pooling === "max" ? maxPool : meanPool;
   const program = compile(
@@ -53,7 +41,7 @@ export function createTextEncoder({ config, weights }: Encoder, pooling: "max" |
     async encode(sequences: number[][], onProgress?: (done: number) => void): Promise<Float32Array[]> {
       const vectors: Float32Array[] = Array(sequences.length);
       let done = 0;
-      for (const batch of batches(distinct(sequences))) {
+      for (const batch of batches(distinct(sequences), ({ sequence }) => sequence.length, BATCH_TOKENS)) {
         const { data } = await program.run(
           packTexts(
             batch.map(({ sequence }) => sequence),

@@ -16,12 +16,16 @@ export interface TokenizerFile {
 export interface Pieces {
   /** The ids of the text's first `limit` pieces. */
   split(text: string, limit: number): number[];
+  /** The text that the ids spell, without special tokens. */
+  join(ids: number[]): string;
   /** The special tokens before, between and after texts. */
   frame: { open: number[]; between: number[]; close: number[] };
 }
 
 /** No piece reaches back over the space before a word. The bound keeps a text without spaces cheap. */
 const WORD: RegExp = /.(?:(?! \S).){0,4095}/gsu;
+/** An added token may span words, or swallow the space after it. */
+const PASSAGE: RegExp = /.{1,16384}(?= \S|$)|.{1,16384}/gsu;
 const REMEMBERED_WORDS = 50_000;
 const LONGEST_REMEMBERED = 32;
 
@@ -41,7 +45,8 @@ function build(file: TokenizerFile): Pieces {
   const { vocab } = file.model;
   // Unigram would find a special token among its ordinary pieces, but never one that holds a space.
   if (Array.isArray(vocab)) for (const { id, content } of specials) if (vocab[id]) vocab[id][0] = ` ${content}`;
-  const hub = new HubTokenizer({ ...file, added_tokens: file.added_tokens.filter(({ special }) => !special) }, {});
+  const added = file.added_tokens.filter(({ special }) => !special);
+  const hub = new HubTokenizer({ ...file, added_tokens: added }, {});
   const known = new Map<string, number[]>();
 
   function splitWord(word: string): number[] {
@@ -54,11 +59,15 @@ function build(file: TokenizerFile): Pieces {
     frame: frameOf(hub, specials),
     split(text: string, limit: number): number[] {
       const ids: number[] = [];
-      for (const [word] of text.matchAll(WORD)) {
+      for (const [word] of text.matchAll(added.length === 0 ? WORD : PASSAGE)) {
         if (ids.length >= limit) break;
         ids.push(...splitWord(word));
       }
       return ids.slice(0, limit);
+    },
+    join(ids: number[]): string {
+      const ordinary = ids.filter((id) => !specials.some((special) => special.id === id));
+      return ordinary.length === 0 ? "" : hub.decode(ordinary, { clean_up_tokenization_spaces: false });
     },
   };
 }

@@ -1,6 +1,5 @@
-// The files of a Hugging Face model.
-import { readFile } from "node:fs/promises";
-import { modelFile } from "@kec/assets";
+import { optionalModelFile } from "@kec/assets";
+import { InputError } from "@kec/core-graph";
 import { readWeights } from "@kec/nn";
 import type { NdArray } from "@kec/runtime";
 
@@ -13,13 +12,16 @@ function plainName(name: string): string {
 }
 
 export async function readModelWeights(model: string): Promise<{ path: string; arrays: Map<string, NdArray> }> {
-  const path = await modelFile(model, "model.safetensors");
-  const stored = await readWeights(path);
-  return { path, arrays: new Map([...stored].map(([name, array]) => [plainName(name), array])) };
-}
-
-export async function readTokenizerJson(model: string): Promise<string> {
-  return readFile(await modelFile(model, "tokenizer.json"), "utf8");
+  const safetensors = await optionalModelFile(model, "model.safetensors");
+  const path = safetensors ?? (await optionalModelFile(model, "pytorch_model.bin"));
+  if (!path) {
+    throw new InputError(
+      "MODEL_FILE_MISSING",
+      `${model} has neither model.safetensors nor pytorch_model.bin. Choose a model that keeps its weights in one of them.`,
+    );
+  }
+  const read = safetensors ? readWeights : (await import("./pytorch.js")).readPytorchWeights;
+  return { path, arrays: new Map([...(await read(path))].map(([name, array]) => [plainName(name), array])) };
 }
 
 /** Applies each replacement in turn. */
