@@ -138,6 +138,8 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  models/event2mind: {}
+
   models/knowledge: {}
 
   packages/assets:
@@ -258,6 +260,9 @@ importers:
       '@kec/core-graph':
         specifier: workspace:^
         version: link:../core-graph
+      '@kec/model-event2mind':
+        specifier: workspace:^
+        version: link:../../models/event2mind
       '@kec/nn':
         specifier: workspace:^
         version: link:../nn

@@ -8,6 +8,6 @@ loglevel: info
 
 # Each ships the binaries we use. onnxruntime-node's script only adds CUDA libraries.
 ignoredBuiltDependencies:
+  - core-js
   - esbuild
   - onnxruntime-node
-  - protobufjs

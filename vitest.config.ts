@@ -14,6 +14,7 @@ export default defineConfig({
   },
   test: {
     include: ["{packages,apps}/*/src/**/*.test.ts", "{scripts,examples}/**/*.test.ts"],
+    globalSetup: "scripts/test-setup.ts",
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

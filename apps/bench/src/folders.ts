@@ -1,0 +1,6 @@
+import { fileURLToPath } from "node:url";
+
+/** A path under apps/bench. This file lies directly in src/, as deep as the bundle does in dist/. */
+export function benchFolder(path: string): string {
+  return fileURLToPath(new URL(`../${path}`, import.meta.url));
+}
