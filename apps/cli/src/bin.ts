@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { addDataCommand } from "./commands/data.js";
 import { addEvalCommand } from "./commands/eval.js";
+import { addEvent2MindCommand } from "./commands/event2mind.js";
 import { addExplainCommand } from "./commands/explain.js";
 import { addKnowledgeCommand } from "./commands/knowledge.js";
 import { addTrainCommand } from "./commands/train.js";
@@ -15,4 +16,5 @@ addTrainCommand(program);
 addEvalCommand(program);
 addDataCommand(program);
 addKnowledgeCommand(program);
+addEvent2MindCommand(program);
 await runProgram(program);

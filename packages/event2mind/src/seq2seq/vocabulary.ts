@@ -15,6 +15,10 @@ export class Vocabulary {
     return this.words.length + RESERVED;
   }
 
+  has(word: string): boolean {
+    return this.indices.has(word);
+  }
+
   indexOf(word: string): number {
     return this.indices.get(word) ?? UNKNOWN;
   }
