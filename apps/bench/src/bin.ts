@@ -1,6 +1,12 @@
 import { runProgram } from "@kec/cli";
 import { Command } from "commander";
+import { addCausesCommand } from "./causes/command.js";
+import { addEvent2MindCommand } from "./event2mind/command.js";
+import { addKnowledgeCommand } from "./knowledge/command.js";
 
 const program: Command = new Command("kec-bench").description("Reruns the experiments behind the docs.").exitOverride();
 
+addCausesCommand(program);
+addEvent2MindCommand(program);
+addKnowledgeCommand(program);
 await runProgram(program);

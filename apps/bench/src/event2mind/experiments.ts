@@ -1,0 +1,93 @@
+// The runs behind the tables of docs/event2mind.md.
+import { createRandom, shuffled } from "@kec/core-graph";
+import type { EventRow, EventSplit, InstanceMode, Language } from "@kec/event2mind";
+
+export interface Experiment {
+  name: string;
+  language: Language;
+  mode: InstanceMode;
+  trainOn: EventSplit;
+  /** Which of that split's rows to train on; all by default. */
+  select?(rows: EventRow[]): EventRow[];
+  /** The first chooses the epoch. Only final models are scored on test. */
+  scoreOn: EventSplit[];
+  /** The name of a set of word vectors. */
+  vectors?: string;
+  config: object;
+}
+
+export const ENGLISH_SIZES = ["all", "30k", "20k", "5k"] as const;
+export const CELLS = ["gru", "lstm"] as const;
+export const LEARNT = "learnt";
+export const NAVEC = "navec";
+
+/** The runs whose weights ship, as int8. */
+export const BUNDLED: Readonly<Record<Language, string>> = { en: "en-all", ru: "ru-navec-gru" };
+
+function english(size: (typeof ENGLISH_SIZES)[number]): Experiment {
+  const run: Experiment = {
+    name: `en-${size}`,
+    language: "en",
+    mode: "normal",
+    trainOn: "train",
+    scoreOn: ["dev"],
+    config: {},
+  };
+  if (size === "all") return run;
+  return { ...run, select: (rows) => shuffled(rows, createRandom(1)).slice(0, 1000 * Number.parseInt(size, 10)) };
+}
+
+function russian(vectors: string, cell: (typeof CELLS)[number]): Experiment {
+  return {
+    name: `ru-${vectors}-${cell}`,
+    language: "ru",
+    mode: "normal",
+    trainOn: "train",
+    scoreOn: ["dev"],
+    vectors: vectors === LEARNT ? undefined : vectors,
+    config: { network: { cell } },
+  };
+}
+
+/** Most of this dev set's events are in train, so rare words and long training pay here as they do not on new events. */
+function inPaperMode(run: Experiment): Experiment {
+  return {
+    ...run,
+    name: `${run.name}-filler`,
+    mode: "filler",
+    trainOn: "paper-train",
+    scoreOn: ["paper-dev"],
+    config: { ...run.config, sourceMinCount: 1, training: { epochs: 14, learningRate: 0.01 } },
+  };
+}
+
+function classifier(language: Language, network: object): Experiment {
+  const config = { kind: "classifier", network };
+  return {
+    name: `${language}-classifier`,
+    language,
+    mode: "normal",
+    trainOn: "train",
+    scoreOn: ["dev", "test"],
+    config,
+  };
+}
+
+/** `vectorSets` are those to try beside navec and learnt embeddings. */
+export function experiments(vectorSets: readonly string[]): Experiment[] {
+  const grid = [...new Set([NAVEC, LEARNT, ...vectorSets])].flatMap((vectors) =>
+    CELLS.map((cell) => russian(vectors, cell)),
+  );
+  return [
+    ...ENGLISH_SIZES.map(english),
+    ...grid,
+    ...grid.map(inPaperMode),
+    {
+      ...russian(NAVEC, "gru"),
+      name: "ru-translated",
+      select: (rows) => rows.filter(({ source }) => source === "rocstory"),
+    },
+    classifier("en", { encoder: "sentence-transformers/all-MiniLM-L6-v2" }),
+    classifier("ru", { encoder: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2" }),
+  ];
+}
