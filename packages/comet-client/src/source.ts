@@ -1,7 +1,14 @@
 import { type Generations, RELATIONS, type Relation } from "@kec/core-graph";
 
-/** `truncated` is there, and true, only if the model read just the start of the text. */
-export type TextKnowledge = Generations & { truncated?: boolean };
+/** Phrases for each relation, as in the paper. */
+export const BEAMS = 5;
+
+export type TextKnowledge = Generations & {
+  /** There, and true, only if the model read just the start of the text. */
+  truncated?: boolean;
+  /** Only from COMET, and only when it was opened with `extraRelations`. */
+  extra?: Record<string, string[]>;
+};
 
 export interface KnowledgeSource {
   /** Given to `openKnowledgeSource`, from any working folder, it opens this source again. */

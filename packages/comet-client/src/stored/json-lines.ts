@@ -1,8 +1,9 @@
-import { readFile } from "node:fs/promises";
+import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
 import { validate } from "@kec/assets";
 import { InputError, messageOf } from "@kec/core-graph";
 import { z } from "zod";
+import { readLines } from "../lines.js";
 import { byRelation, type KnowledgeSource } from "../source.js";
 import { type StoredText, tableSource } from "./table.js";
 
@@ -27,7 +28,7 @@ function parseLine(line: string, where: string): StoredText {
 
 /** Reads lines such as `{"text": "I won!", "xEffect": [{"text": "smiles"}], "xReact": […], "oEffect": […], "oReact": […]}`. */
 export async function openJsonLines(path: string): Promise<KnowledgeSource> {
-  const lines = new TextDecoder().decode(await readFile(path)).split(/\r\n?|\n/);
-  const entries = lines.flatMap((line, index) => (line.trim() ? [parseLine(line, `${path}, line ${index + 1}`)] : []));
+  const lines = await readLines(createReadStream(path), path);
+  const entries = lines.map(({ text, number }) => parseLine(text, `${path}, line ${number}`));
   return tableSource(resolve(path), entries, "Add a line for it with kec knowledge --json.");
 }
