@@ -21,4 +21,4 @@ export { normaliseText } from "./text/normalise.js";
 export type { Preset } from "./training/presets.js";
 export { mergeSettings, readSettings, type Settings, type SettingsInput } from "./training/settings.js";
 export { type TrainOptions, trainModel } from "./training/train.js";
-export type { EmotionObjective } from "./training/validation.js";
+export { balancedF1, type EmotionObjective } from "./training/validation.js";

@@ -1,6 +1,6 @@
 import { type Emotion, InputError, NO_KNOWLEDGE } from "@kec/core-graph";
 import { loadAuthorsEdges, loadCorpus, SPLITS } from "@kec/reccon-data";
-import type { Commonsense, Link, LinkKnowledge } from "./commonsense.js";
+import { AUTHORS_EDGES, type Commonsense, type Link, type LinkKnowledge } from "./commonsense.js";
 import { extendHistory } from "./turns.js";
 
 /** The edges on which the paper's model was trained. They were selected with RECCON-DD's own emotion labels. */
@@ -27,5 +27,5 @@ export async function openAuthorsEdges(): Promise<Commonsense> {
     );
   }
 
-  return { knowledgeOn: async (links) => links.map(lookUp), dispose: async () => {} };
+  return { name: AUTHORS_EDGES, knowledgeOn: async (links) => links.map(lookUp), dispose: async () => {} };
 }

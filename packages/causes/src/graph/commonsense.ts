@@ -30,6 +30,8 @@ export interface LinkKnowledge {
 }
 
 export interface Commonsense {
+  /** Opens the same source again, from any working folder. */
+  name: string;
   knowledgeOn(links: readonly Link[]): Promise<LinkKnowledge[]>;
   dispose(): Promise<void>;
 }
@@ -48,6 +50,7 @@ export async function openCommonsense({
     REMEMBERED_TURNS,
   );
   return {
+    name: source.name,
     async knowledgeOn(links: readonly Link[]): Promise<LinkKnowledge[]> {
       const generated = await generate(links.map(({ source }) => source.text));
       return links.map(({ source, target }, at) => {

@@ -3,7 +3,7 @@ import { type Commonsense, openCommonsense } from "../graph/commonsense.js";
 import type { Model, NamedComponents } from "../model/model.js";
 import { loadModel } from "../model/storage.js";
 import { createPredictor, type Predictor } from "./predictor.js";
-import { encoderVectors } from "./vectors.js";
+import { cachedVectors, encoderVectors } from "./vectors.js";
 
 export interface ModelOptions {
   /** "kec-mini" (the default), a checkpoint's folder, or a loaded model. */
@@ -15,6 +15,8 @@ export interface ModelOptions {
   /** How many earlier turns can be a cause; by default, as in training. */
   lookBack?: number;
   components?: NamedComponents;
+  /** Keeps the encoder's vectors on disk, for scoring many models that share a frozen encoder on the same data. */
+  cacheFeatures?: boolean;
 }
 
 export interface OpenModel {
@@ -31,6 +33,7 @@ export async function openModel({
   threshold,
   lookBack,
   components,
+  cacheFeatures,
 }: ModelOptions): Promise<OpenModel> {
   if (threshold !== undefined && !(threshold >= 0 && threshold <= 1)) {
     throw new InputError("BAD_THRESHOLD", `The threshold is ${threshold}. Give a probability from 0 to 1.`);
@@ -50,7 +53,7 @@ export async function openModel({
     causeCalibration: { ...causeCalibration, threshold: threshold ?? causeCalibration.threshold },
   };
   const commonsense = await openCommonsense(model.architecture);
-  const vectors = encoderVectors(model);
+  const vectors = cacheFeatures ? cachedVectors(model) : encoderVectors(model);
   const predictor = createPredictor(model, vectors, commonsense);
   return {
     ...{ model, predictor, commonsense },

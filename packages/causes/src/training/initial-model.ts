@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { createRandom, EMOTIONS, InputError } from "@kec/core-graph";
 import { initRecogniser, UNCALIBRATED } from "@kec/emotions";
@@ -37,9 +36,6 @@ export async function initialModel(
 ): Promise<Model> {
   const fields = Object.keys(ARCHITECTURE_FIELDS) as (keyof Architecture)[];
   const architecture = Object.fromEntries(fields.map((field) => [field, settings[field]])) as unknown as Architecture;
-  // The checkpoint must find a file of generations from any folder.
-  if (/[./\\]/.test(settings.knowledge) && existsSync(settings.knowledge))
-    architecture.knowledge = resolve(settings.knowledge);
 
   const encoder = base?.encoder ?? (await loadEncoder(settings.encoder));
   const { width, layers } = encoder.config;

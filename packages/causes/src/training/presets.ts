@@ -26,7 +26,7 @@ export const PRESETS: Readonly<Record<Preset, SettingsInput>> = {
     normalise: true,
     recogniser: true,
     lookBack: 32,
-    network: { width: 128, layers: 1, emotionWidth: 32, pairFeatureWidth: 32, inputDropout: 0.2 },
+    network: { width: 128, layers: 1, emotionWidth: 32, pairFeatureWidth: 32, inputDropout: 0.3 },
     training: { epochs: 5, learningRate: 1e-3, weightDecay: 0.01, warmup: 0.1, schedule: "linear", clipNorm: 1 },
   },
 };

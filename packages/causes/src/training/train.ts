@@ -109,6 +109,7 @@ export async function trainModel(options: TrainOptions): Promise<EpochReport[]> 
   );
   const withEmotions = settings.recogniser && settings.emotionWeight > 0;
   const commonsense = await openCommonsense(model.architecture);
+  model.architecture.knowledge = commonsense.name;
   try {
     const prepare = async (conversations: readonly LabelledConversation[]): Promise<Example[]> =>
       (await prepareExamples(conversations, model, settings, commonsense)).filter(
