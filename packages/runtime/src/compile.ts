@@ -1,8 +1,11 @@
 import { KecError } from "@kec/core-graph";
 import { dataTypeOf, type NdArray } from "./array.js";
 import { record } from "./backend.js";
+import { planInt8 } from "./int8/plan.js";
+import { int8Saturates } from "./int8/saturation.js";
 import { lower } from "./onnx/lower.js";
 import { createSession, type Session } from "./onnx/session.js";
+import { chosenPrecision } from "./settings.js";
 import type { Tensor } from "./tf.js";
 import { generalise, type Trace } from "./trace.js";
 import { type Host, mapArrays, mapTensors } from "./tree.js";
@@ -80,7 +83,9 @@ export function compile<Inputs, Outputs, Constants = undefined>(
   async function build(inputs: Host<Inputs>, axes: string[]): Promise<{ session: Session; outline: Outputs }> {
     const [first, outline] = recordAt(MARKERS[0], inputs, axes);
     const trace = axes.length === 0 ? first : generalise(first, recordAt(MARKERS[1], inputs, axes)[0]);
-    return { session: await createSession(lower(trace)), outline };
+    const int8 = chosenPrecision() === "int8" ? planInt8(trace) : undefined;
+    const settings = int8?.size && (await int8Saturates()) ? { x64quantprecision: "1" } : undefined;
+    return { session: await createSession(lower(trace, int8), settings), outline };
   }
 
   return {

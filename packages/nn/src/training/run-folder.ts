@@ -9,6 +9,7 @@ import { namedArrays } from "@kec/runtime";
 import { z } from "zod";
 import { readSafetensors, writeSafetensors } from "../storage/safetensors.js";
 import { fillWeights } from "../storage/weights.js";
+import { requireFloat32 } from "./settings.js";
 
 const RECORD = "training.json";
 const STATE = "training-state.safetensors";
@@ -50,6 +51,7 @@ export interface RunFolder {
  * `identity` is any JSON that determines the run, such as its settings and data. Only its hash is stored.
  */
 export async function openRunFolder(path: string, identity: unknown): Promise<RunFolder> {
+  requireFloat32();
   const fingerprint = createHash("sha256").update(JSON.stringify(identity)).digest("hex");
   const [recordPath, statePath] = [join(path, RECORD), join(path, STATE)];
   const writeRecord = (history?: EpochReport[]): Promise<void> =>

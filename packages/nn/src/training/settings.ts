@@ -1,3 +1,5 @@
+import { InputError } from "@kec/core-graph";
+import { chosenPrecision } from "@kec/runtime";
 import { z } from "zod";
 
 export interface TrainingSettings {
@@ -32,6 +34,12 @@ export const TRAINING_SETTINGS: z.ZodType<TrainingSettings> = z.strictObject({
   averaging: z.number().min(0).lt(1).default(0),
   patience: z.int().min(0).default(0),
 });
+
+/** Features, gradients and validation scores are all kept, so none of them may come from int8. */
+export function requireFloat32(): void {
+  if (chosenPrecision() === "float32") return;
+  throw new InputError("BAD_SETTINGS", "int8 is only for prediction. Set the precision to float32 before training.");
+}
 
 /** The learning rate when the share `done` of the run, above 0 and below 1, has passed. */
 export function learningRateAt({ learningRate, warmup, schedule }: TrainingSettings, done: number): number {

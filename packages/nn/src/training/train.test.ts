@@ -32,7 +32,10 @@ function fitLine(settings, { rate = 0, ...more } = {}) {
   return job;
 }
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+});
 
 test("it fits a line", async () => {
   const job = fitLine({ epochs: 60, schedule: "linear", warmup: 0.1 });
@@ -86,6 +89,14 @@ test("a loss that is not finite stops the run", async () => {
   await expect(train(fitLine({}, { batches: () => [() => batchOf([Number.NaN])] }))).rejects.toThrow(
     "Epoch 1, batch 1: the loss is NaN",
   );
+});
+
+test("int8 is refused before anything is computed or stored", async () => {
+  vi.stubEnv("KEC_PRECISION", "int8");
+  const path = await scratch();
+  await expect(openRunFolder(path, {})).rejects.toThrow("only for prediction");
+  await expect(train(fitLine({}))).rejects.toThrow("only for prediction");
+  expect(await readdir(path)).toEqual([]);
 });
 
 test("another run's folder, and a folder of other files, are refused", async () => {

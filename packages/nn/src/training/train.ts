@@ -3,7 +3,7 @@ import { compile, type Host, type Tensor, valueAndGradients } from "@kec/runtime
 import { createDropout, type Dropout, dropoutNoise } from "../layers/dropout.js";
 import { addGradients, applyUpdate, createOptimiserState } from "./optimiser.js";
 import type { EpochReport, Position, RunFolder } from "./run-folder.js";
-import { learningRateAt, type TrainingSettings } from "./settings.js";
+import { learningRateAt, requireFloat32, type TrainingSettings } from "./settings.js";
 
 /** The state is saved as often as costs this share of the time, and at most once a second. */
 const SAVING_SHARE = 0.03;
@@ -47,6 +47,7 @@ function isOver(history: EpochReport[], { epochs, patience }: TrainingSettings):
 export async function train<Weights, Batch, Frozen = undefined>(
   job: TrainingJob<Weights, Batch, Frozen>,
 ): Promise<EpochReport[]> {
+  requireFloat32();
   const { settings, folder } = job;
   if (folder?.finished) return folder.finished;
   const state = createOptimiserState(job.weights, settings);

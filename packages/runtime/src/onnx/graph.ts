@@ -16,6 +16,12 @@ import { Sizes } from "./sizes.js";
 const LARGEST_INLINE_BYTES = 1024;
 const SCALAR_ARRAYS = { float32: Float32Array, int32: Int32Array, bool: Uint8Array } as const;
 
+function namesRead(nodes: NodeProto[]): string[] {
+  return nodes.flatMap(({ inputs, attributes: { body } }) =>
+    body ? [...inputs, ...namesRead((body as GraphProto).nodes)] : inputs,
+  );
+}
+
 /** An ONNX graph under construction: the top level, or the body of a loop, which sees the top level's values. */
 export class Graph {
   readonly sizes: Sizes;
@@ -84,16 +90,19 @@ export class Graph {
     const outputs = results.map((result) =>
       unclaimed.delete(result.name) ? result : { ...result, name: this.node("Identity", [result.name]) },
     );
-    return { nodes: this.nodes, initializers: this.initializers, inputs, outputs };
+    const used = new Set(namesRead(this.nodes));
+    const initializers = this.initializers.filter(({ name }) => used.has(name));
+    return { nodes: this.nodes, initializers, inputs, outputs };
   }
 
-  private once(key: string, make: () => string): string {
+  /** One constant for each `key`. */
+  once(key: string, make: () => string): string {
     const name = this.root.smallConstants.get(key) ?? make();
     this.root.smallConstants.set(key, name);
     return name;
   }
 
-  private initializer(dtype: ElementType, shape: number[], data: ArrayBufferView): string {
+  initializer(dtype: ElementType, shape: number[], data: ArrayBufferView): string {
     const name = this.newName();
     const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
     this.root.initializers.push({ name, dtype, shape, bytes, external: bytes.length > LARGEST_INLINE_BYTES });

@@ -1,4 +1,5 @@
 import type { NdArray } from "../array.js";
+import type { Lowerings } from "../int8/plan.js";
 import { KERNELS } from "../kernels/index.js";
 import {
   CONSTANT,
@@ -14,7 +15,7 @@ import { Graph } from "./graph.js";
 import type { GraphProto, NamedType } from "./protobuf.js";
 
 /** Turns a trace into an ONNX graph, leaving out whatever the outputs do not need. */
-export function lower(trace: Trace): GraphProto {
+export function lower(trace: Trace, special?: Lowerings): GraphProto {
   const live = liveValues(trace);
   const root = new Graph();
   const lowered = new Map<number, NamedType>();
@@ -27,14 +28,15 @@ export function lower(trace: Trace): GraphProto {
     return named;
   }
 
-  function lowerCall(graph: Graph, { kernel, inputs, attributes, outputs }: KernelCall): void {
+  function lowerCall(graph: Graph, call: KernelCall): void {
+    const { kernel, inputs, attributes, outputs } = call;
     if (kernel === CONSTANT) {
       bind(graph, outputs[0], graph.constant(attributes as NdArray));
       return;
     }
     const operands = Object.fromEntries(Object.entries(inputs).map(([key, value]) => [key, operand(value)]));
     const types = outputs.map((value) => trace.types[value]);
-    const names = [KERNELS[kernel].lower(graph, operands, attributes, types)].flat();
+    const names = [(special?.get(call) ?? KERNELS[kernel].lower)(graph, operands, attributes, types)].flat();
     for (const [at, value] of outputs.entries()) bind(graph, value, names[at]);
   }
 

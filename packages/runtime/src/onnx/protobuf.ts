@@ -5,9 +5,19 @@ import type { ValueType } from "../trace.js";
 
 const IR_VERSION = 9;
 const OPSET = 20;
+/** ONNX Runtime's own operators. A node's type names one as `com.microsoft:Name`. */
+const CONTRIB = "com.microsoft";
 
-export type ElementType = DataType | "int64";
-export const ELEMENT_TYPES: Readonly<Record<string, number>> = { float32: 1, int32: 6, int64: 7, bool: 9 };
+export type ElementType = DataType | "int64" | "int8" | "uint8" | "float64";
+export const ELEMENT_TYPES: Readonly<Record<string, number>> = {
+  float32: 1,
+  uint8: 2,
+  int8: 3,
+  int32: 6,
+  int64: 7,
+  bool: 9,
+  float64: 11,
+};
 
 export interface Initializer {
   name: string;
@@ -75,7 +85,9 @@ function writeAttribute(out: BinaryWriter, name: string, value: Attribute): void
 function writeNode(out: BinaryWriter, { type, inputs, outputs, attributes }: NodeProto): void {
   for (const input of inputs) text(out, 1, input);
   for (const output of outputs) text(out, 2, output);
-  text(out, 4, type);
+  const [name, domain] = type.split(":").reverse();
+  text(out, 4, name);
+  if (domain) text(out, 7, domain);
   for (const [name, value] of Object.entries(attributes)) message(out, 5, () => writeAttribute(out, name, value));
 }
 
@@ -124,5 +136,9 @@ export function encodeModel(graph: GraphProto): Uint8Array {
   int(out, 1, IR_VERSION);
   message(out, 7, () => writeGraph(out, graph));
   message(out, 8, () => int(out, 2, OPSET));
+  message(out, 8, () => {
+    text(out, 1, CONTRIB);
+    int(out, 2, 1);
+  });
   return out.finish();
 }

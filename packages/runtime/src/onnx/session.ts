@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
-import { availableParallelism } from "node:os";
-import { InputError, KecError, messageOf } from "@kec/core-graph";
+import { KecError, messageOf } from "@kec/core-graph";
 import type * as Ort from "onnxruntime-common";
 import { dataTypeOf, type NdArray } from "../array.js";
+import { threadCount } from "../settings.js";
 import { encodeModel, type GraphProto } from "./protobuf.js";
 
 export interface Session {
@@ -28,14 +28,7 @@ function loadOnnxRuntime(): typeof Ort {
   );
 }
 
-function threadCount(): number {
-  const setting = process.env.KEC_THREADS;
-  if (!setting) return availableParallelism();
-  if (/^[1-9]\d*$/.test(setting)) return Number(setting);
-  throw new InputError("BAD_THREADS", `KEC_THREADS is "${setting}". Set it to a whole number from 1, or unset it.`);
-}
-
-export async function createSession(graph: GraphProto): Promise<Session> {
+export async function createSession(graph: GraphProto, settings?: Record<string, string>): Promise<Session> {
   const { InferenceSession, Tensor } = loadOnnxRuntime();
   const session = await InferenceSession.create(encodeModel(graph), {
     externalData: graph.initializers
@@ -46,7 +39,7 @@ export async function createSession(graph: GraphProto): Promise<Session> {
     enableMemPattern: false,
     // Errors arrive as exceptions; the log would repeat them.
     logSeverityLevel: 4,
-    extra: { session: { force_spinning_stop: "1" } },
+    extra: { session: { force_spinning_stop: "1", ...settings } },
   });
   const inputNames = graph.inputs.map(({ name }) => name);
   const outputNames = graph.outputs.map(({ name }) => name);
