@@ -2,7 +2,7 @@
 export function* batches<T>(items: T[], sizeOf: (item: T) => number, budget: number): Generator<T[]> {
   const sorted = items.toSorted((a, b) => sizeOf(b) - sizeOf(a));
   for (let start = 0; start < sorted.length; ) {
-    const end = start + Math.ceil(budget / sizeOf(sorted[start]));
+    const end = start + Math.ceil(budget / Math.max(1, sizeOf(sorted[start])));
     yield sorted.slice(start, end);
     start = end;
   }

@@ -25,6 +25,13 @@ describe("beams equal those of Python transformers", () => {
     expect(await textsOf(bart, [])).toEqual([]);
   });
 
+  test("when the tokenizer calls the relations special", async () => {
+    const file = readFixture("tiny-bart/tokenizer.json");
+    for (const token of file.added_tokens) token.special = true;
+    const generator = await loadBart(variantOf("tiny-bart", { "tokenizer.json": JSON.stringify(file) }));
+    expect(await textsOf(generator, prompts)).toEqual(cases[0].texts);
+  });
+
   test("from files like COMET's: a pickle, vocabulary and merges, and settings under a task", async () => {
     const { forced_bos_token_id, forced_eos_token_id, ...summarization } = cases[0].settings;
     const older = {

@@ -82,8 +82,9 @@ describe.each(["tiny-bert", "tiny-roberta"])("%s", async (name) => {
 });
 
 test("packing keeps every text whole", () => {
+  const limits = { vocabulary: 100, width: 16, maxTokens: 40 };
   const keepsAll = (sequences) => {
-    const { ids, positions, owners } = packTexts(sequences, { width: 16, maxTokens: 40 });
+    const { ids, positions, owners } = packTexts(sequences, limits);
     const columns = ids.shape[1];
     for (const [text, sequence] of sequences.entries()) {
       const start = owners.data.indexOf(text);
@@ -94,7 +95,8 @@ test("packing keeps every text whole", () => {
   };
   const sequence = fc.array(fc.nat(99), { minLength: 1, maxLength: 40, size: "max" });
   fc.assert(fc.property(fc.array(sequence, { minLength: 1, maxLength: 30 }), keepsAll), { seed: 1 });
-  expect(() => packTexts([[1], Array(41).fill(1)], { width: 16, maxTokens: 40 })).toThrow(/Text 2 has 41 tokens/);
+  expect(() => packTexts([[1], Array(41).fill(1)], limits)).toThrow(/has 41 tokens/);
+  expect(() => packTexts([[100]], limits)).toThrow(/outside the model's vocabulary/);
 });
 
 test("a pruned vocabulary encodes kept words as before, and spells the others", async () => {

@@ -26,7 +26,8 @@ const HUB_CONFIG = z.object({
 });
 
 export const HUB_NAMES: [RegExp, string][] = [
-  [/^embeddings\.(word|position|token_type)s$/, "embeddings.$1_embeddings.weight"],
+  [/^embeddings\.(word|position)s$/, "embeddings.$1_embeddings.weight"],
+  [/segments/, "token_type_embeddings.weight"],
   [/^layers/, "encoder.layer"],
   [/attention\.(query|key|value)/, "attention.self.$1"],
   [/attention\.output/, "attention.output.dense"],
@@ -68,16 +69,16 @@ export async function loadEncoder(model: string): Promise<Encoder> {
   const tokenizer = createTokenizer(await readTokenizerJson(model), config);
   const { path, arrays } = await readModelWeights(model);
   const shapes = initEncoder(SHAPES_ONLY, { ...config, maxTokens: hub.max_position_embeddings });
-  const token_types = SHAPES_ONLY.constant([hub.type_vocab_size, config.width], 0);
+  const segments = SHAPES_ONLY.constant([hub.type_vocab_size, config.width], 0);
   const { embeddings, layers } = fillWeights(
-    { ...shapes, embeddings: { ...shapes.embeddings, token_types } },
+    { ...shapes, embeddings: { ...shapes.embeddings, segments } },
     arrays,
     path,
     {
       rename: renamer(HUB_NAMES),
     },
   );
-  const positions = foldPositions(embeddings.positions, embeddings.token_types, skipped);
+  const positions = foldPositions(embeddings.positions, embeddings.segments, skipped);
   return {
     config,
     tokenizer,

@@ -12,6 +12,7 @@ export interface PackedTexts {
 }
 
 interface Limits {
+  vocabulary: number;
   width: number;
   maxTokens: number;
 }
@@ -57,15 +58,18 @@ function cheapestLayout(sequences: number[][], width: number): Layout {
   );
 }
 
-export function packTexts(sequences: number[][], { width, maxTokens }: Limits): Host<PackedTexts> {
-  const unfit = sequences.findIndex(({ length }) => length === 0 || length > maxTokens);
-  if (unfit >= 0) {
-    throw new InputError(
-      "BAD_SEQUENCE",
-      `Text ${unfit + 1} has ${sequences[unfit].length} tokens, but the model takes 1 to ${maxTokens}. Encode it with the model's tokenizer.`,
-    );
-  }
-  const { rows, length, starts } = cheapestLayout(sequences, width);
+function checkSequence(sequence: number[], { vocabulary, maxTokens }: Limits): void {
+  const fault =
+    sequence.length === 0 || sequence.length > maxTokens
+      ? `${sequence.length} tokens, but the model takes 1 to ${maxTokens}`
+      : sequence.some((id) => !(id >= 0 && id < vocabulary)) &&
+        `a token outside the model's vocabulary of ${vocabulary}`;
+  if (fault) throw new InputError("BAD_SEQUENCE", `A text has ${fault}. Encode it with the model's own tokenizer.`);
+}
+
+export function packTexts(sequences: number[][], config: Limits): Host<PackedTexts> {
+  for (const sequence of sequences) checkSequence(sequence, config);
+  const { rows, length, starts } = cheapestLayout(sequences, config.width);
   const grid = (value: number): NdArray =>
     ints(new Int32Array(rows * length).fill(value), [rows, length], ["packedRows", "packedLength"]);
   const [ids, positions, owners] = [grid(0), grid(0), grid(-1)];

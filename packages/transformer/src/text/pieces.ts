@@ -1,4 +1,4 @@
-// Hugging Face's tokenizer.json, run so that no text can produce a special token and a long one is not read to its end.
+// Hugging Face's tokenizer.json, run so that no text can produce `</s>` or its like, and a long one is not read to its end.
 import { Tokenizer as HubTokenizer } from "@huggingface/tokenizers";
 import { InputError, messageOf } from "@kec/core-graph";
 
@@ -45,7 +45,10 @@ function build(file: TokenizerFile): Pieces {
   const { vocab } = file.model;
   // Unigram would find a special token among its ordinary pieces, but never one that holds a space.
   if (Array.isArray(vocab)) for (const { id, content } of specials) if (vocab[id]) vocab[id][0] = ` ${content}`;
-  const added = file.added_tokens.filter(({ special }) => !special);
+  // Tokens added to a finished vocabulary, such as COMET's relations, are meant to be written in a prompt.
+  const isReserved = ({ id, content, special }: AddedToken): boolean =>
+    special && (Array.isArray(vocab) ? id < vocab.length : Object.hasOwn(vocab, content));
+  const added = file.added_tokens.filter((token) => !isReserved(token));
   const hub = new HubTokenizer({ ...file, added_tokens: added }, {});
   const known = new Map<string, number[]>();
 
