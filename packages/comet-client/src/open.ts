@@ -30,6 +30,7 @@ export async function openKnowledgeSource(
   if (name === "none") return NO_SOURCE;
   if (name === "stored") return (await import("./stored/published.js")).openFiveBeams();
   if (name === "top1") return (await import("./stored/published.js")).openTop1();
+  if (/^https?:\/\//i.test(name)) return (await import("./remote/source.js")).openRemote(name);
   if (existsSync(name)) return (await import("./stored/json-lines.js")).openJsonLines(name);
   throw new InputError(
     "UNKNOWN_KNOWLEDGE_SOURCE",
