@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -7,9 +8,9 @@ const packages: URL = new URL("packages/", import.meta.url);
 export default defineConfig({
   resolve: {
     // Tests read their neighbours' source, so an edit needs no build.
-    alias: readdirSync(packages).map((name) => ({
-      find: new RegExp(`^@kec/${name}$`),
-      replacement: fileURLToPath(new URL(`${name}/src/index.ts`, packages)),
+    alias: [...readdirSync(packages), "../apps/server"].map((folder) => ({
+      find: new RegExp(`^@kec/${basename(folder)}$`),
+      replacement: fileURLToPath(new URL(`${folder}/src/index.ts`, packages)),
     })),
   },
   test: {

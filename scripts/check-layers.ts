@@ -7,7 +7,7 @@ import ts from "typescript";
 
 /** The order of the table in docs/architecture.md. Weights packages hold no code, so any package may use one. */
 const LAYERS: string[] =
-  "core-graph sentiment assets transcripts reccon-data runtime nn transformer dagnet emotions event2mind comet-client causes report cli bench".split(
+  "core-graph sentiment assets transcripts reccon-data runtime nn transformer dagnet emotions event2mind comet-client causes report server cli bench".split(
     " ",
   );
 /** These never load a tensor library, so they may not depend on @kec/runtime or on anything built on it. */

@@ -4,7 +4,9 @@ import { addEvalCommand } from "./commands/eval.js";
 import { addEvent2MindCommand } from "./commands/event2mind.js";
 import { addExplainCommand } from "./commands/explain.js";
 import { addKnowledgeCommand } from "./commands/knowledge.js";
+import { addServeCommand } from "./commands/serve.js";
 import { addTrainCommand } from "./commands/train.js";
+import { addWorkerCommand } from "./commands/worker.js";
 import { runProgram } from "./program.js";
 
 const program: Command = new Command("kec")
@@ -17,4 +19,6 @@ addEvalCommand(program);
 addDataCommand(program);
 addKnowledgeCommand(program);
 addEvent2MindCommand(program);
+addServeCommand(program);
+addWorkerCommand(program);
 await runProgram(program);

@@ -3,6 +3,7 @@ import { writeFileAtomic } from "@kec/assets";
 import { createExplainer } from "@kec/causes";
 import { InputError } from "@kec/core-graph";
 import { createHtmlReport, createSummary } from "@kec/report";
+import { createQueueExplainer, type QueueExplainer } from "@kec/server";
 import { readConversations } from "@kec/transcripts";
 import { readOptions } from "../input.js";
 import { modelOptions } from "../model-options.js";
@@ -20,6 +21,15 @@ function checkOutputs(files: string[], { out, html, resume, force }: ExplainFlag
   if (out) refuseToOverwrite(out, { force: force || resume }, files, "--resume to continue it, ");
   // A page is made anew as a matter of course; any other file named here is more likely a slip.
   if (html) refuseToOverwrite(html, { force: force || /\.html?$/i.test(html) }, files);
+}
+
+function openExplainer(flags: ExplainFlags): Promise<QueueExplainer> {
+  const { queue, batchTurns, out } = flags;
+  if (queue !== undefined)
+    return createQueueExplainer(queue, { ...modelOptions(flags), batchTurns, name: out && resolve(out) });
+  if (batchTurns)
+    throw new InputError("BAD_USAGE", "--batch-turns sizes a queue's batches. Add --queue, or leave it out.");
+  return createExplainer(modelOptions(flags));
 }
 
 export async function runExplain(files: string[], flags: ExplainFlags): Promise<void> {
@@ -48,7 +58,7 @@ export async function runExplain(files: string[], flags: ExplainFlags): Promise<
         `The earlier run could not explain ${file.refusedEarlier} conversations. See its messages.`,
       ),
     );
-  const explainer = await createExplainer(modelOptions(flags));
+  const explainer = await openExplainer(flags);
   const conversations = readConversations(files, { ...readOptions(flags), onError: report });
   const started = performance.now();
   const explanations = explainer.explainAll(file?.remaining(conversations) ?? conversations, {
@@ -73,7 +83,7 @@ export async function runExplain(files: string[], flags: ExplainFlags): Promise<
     }
   } finally {
     status.clear();
-    await file?.close();
+    await Promise.all([file?.close(), explainer.dispose()]);
   }
 
   if (done === 0) return;

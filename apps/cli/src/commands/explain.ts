@@ -14,6 +14,8 @@ export interface ExplainFlags extends InputFlags, ModelFlags {
   out?: string;
   resume?: boolean;
   force?: boolean;
+  queue?: string;
+  batchTurns?: number;
 }
 
 function repeatable(value: string, earlier: string[] = []): string[] {
@@ -45,7 +47,9 @@ export function addExplainCommand(program: Command): void {
     .addOption(
       new Option("--resume", "continue --out where a killed run stopped").conflicts(["summary", "html", "force"]),
     )
-    .option("--force", "replace the --out file if it exists");
+    .option("--force", "replace the --out file if it exists")
+    .option("--queue <url>", "hand the work to kec worker processes, through Redis at redis://HOST:PORT")
+    .option("--batch-turns <turns>", "with --queue: the size of a batch (default: 1024)", wholeNumber(1));
   addInputOptions(addModelOptions(command)).action(async (files: string[], flags: ExplainFlags) => {
     await (await import("./explain-run.js")).runExplain(files, flags);
   });
