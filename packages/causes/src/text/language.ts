@@ -5,9 +5,10 @@ const COMMON_WORDS: ReadonlySet<string> = new Set(
   `the and you your that this it its is are were have has had not with for of my what why how when where who which
    can could would should just but about from they there she he him our been be get got going did does don didn doesn
    dont cant im ll out up if at now still again please thanks thank yes yeah hello sorry good great very much really
-   know think need like love hate never today here some any too`.split(/\s+/),
+   know think need like love hate never today here some any too way one see well then more them
+   omg lol wtf idk btw pls thx yep nope`.split(/\s+/),
 );
-const ENGLISH_SHARE = 0.15;
+const ENGLISH_SHARE = 0.25;
 /** Fewer words than this say too little about a language written in Latin letters. */
 const FEWEST_WORDS = 4;
 /** How close to the best language English must come, on franc's scale of 0 to 1. */
