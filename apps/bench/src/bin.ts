@@ -3,10 +3,12 @@ import { Command } from "commander";
 import { addCausesCommand } from "./causes/command.js";
 import { addEvent2MindCommand } from "./event2mind/command.js";
 import { addKnowledgeCommand } from "./knowledge/command.js";
+import { addServeCommand } from "./serve/command.js";
 
 const program: Command = new Command("kec-bench").description("Reruns the experiments behind the docs.").exitOverride();
 
 addCausesCommand(program);
 addEvent2MindCommand(program);
 addKnowledgeCommand(program);
+addServeCommand(program);
 await runProgram(program);

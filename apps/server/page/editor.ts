@@ -34,7 +34,7 @@ export async function editTurn(
   function lockCausesOfNeutral(): void {
     byId<HTMLFieldSetElement>("causes-group").disabled = chosen("emotions")[0] === "neutral";
   }
-  byId("editor-title").textContent = `Correct turn ${target.turn}`;
+  byId("editor-title").textContent = `Edit turn ${target.turn}`;
   byId("editor-text").textContent = excerpt(target);
   byId("emotions").replaceChildren(...emotions);
   byId("emotions").onchange = lockCausesOfNeutral;

@@ -5,7 +5,7 @@ import type { Cause, Conversation, ExplainedTurn, Explanation } from "@kec/core-
 export function withLabels(explanation: Explanation, { turns }: Conversation): Explanation {
   function relabel(explained: ExplainedTurn): ExplainedTurn {
     const labelled = turns[explained.turn - 1].causes;
-    if (!labelled) return explained;
+    if (!labelled || explained.emotion === "neutral") return explained;
     const causes = labelled.map((turn): Cause => {
       const known = [...explained.causes, explained.likeliestEarlier].find((cause) => cause?.turn === turn);
       const speakers = turns[turn - 1].speaker === explained.speaker ? "same-speaker" : "other-speaker";

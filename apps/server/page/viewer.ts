@@ -26,13 +26,10 @@ export function createViewer(
   async function correct(conversation: Conversation, turn: ExplainedTurn, explanation: Explanation): Promise<void> {
     const labels = await editTurn(turn, explanation.turns);
     if (!labels) return;
-    const index = turn.turn - 1;
-    const turns = conversation.turns.with(index, { ...conversation.turns[index], ...labels });
+    Object.assign(conversation.turns[turn.turn - 1], labels);
     await run(async (signal) => {
       // Other turns' causes depend on this emotion, so the model is asked again.
-      const revised = await post<Explanation>("v1/explain", { ...conversation, turns }, signal);
-      conversation.turns = turns;
-      draw(conversation, revised, true);
+      draw(conversation, await post("v1/explain", conversation, signal), true);
       byId(`correct-${turn.turn}`)?.focus();
     });
   }
@@ -43,9 +40,9 @@ export function createViewer(
     result.innerHTML = renderConversationHtml(explanation);
     const shown = [...result.querySelectorAll(".who .number")].map((number) => {
       const turn = explanation.turns[Number(number.textContent) - 1];
-      const names = { id: `correct-${turn.turn}`, className: "correct", ariaLabel: `Correct turn ${turn.turn}` };
+      const names = { id: `correct-${turn.turn}`, className: "correct", ariaLabel: `Edit turn ${turn.turn}` };
       const onclick = (): Promise<void> => correct(conversation, turn, explanation);
-      number.parentElement?.append(create("button", { ...names, onclick }, "Correct"));
+      number.parentElement?.append(create("button", { ...names, onclick }, "Edit"));
       return turn;
     });
     function store(): void {

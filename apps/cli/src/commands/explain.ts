@@ -49,7 +49,7 @@ export function addExplainCommand(program: Command): void {
     )
     .option("--force", "replace the --out file if it exists")
     .option("--queue <url>", "hand the work to kec worker processes, through Redis at redis://HOST:PORT")
-    .option("--batch-turns <turns>", "with --queue: the size of a batch (default: 1024)", wholeNumber(1));
+    .option("--batch-turns <turns>", "with --queue: the size of a batch (default: 2048)", wholeNumber(1));
   addInputOptions(addModelOptions(command)).action(async (files: string[], flags: ExplainFlags) => {
     await (await import("./explain-run.js")).runExplain(files, flags);
   });

@@ -131,9 +131,9 @@ describe.skipIf(!executablePath)("the page, in Chromium", () => {
 
   test("on a phone: fits the screen, and says what is wrong with a file", async () => {
     const page = await openPage({ viewport: { width: 340, height: 700 }, isMobile: true, hasTouch: true });
-    await page.getByText("Try an example").tap();
+    await page.tap("#example");
     await signIn(page);
-    await page.getByRole("button", { name: "Correct turn 3" }).tap();
+    await page.getByRole("button", { name: "Edit turn 3" }).tap();
     const widths = await page.evaluate(() => [document.documentElement.scrollWidth, editor.scrollWidth]);
     expect(Math.max(...widths)).toBeLessThanOrEqual(340);
     await page.getByRole("button", { name: "Cancel" }).tap();

@@ -16,7 +16,7 @@ const BATCH_CHARACTERS = 1_000_000;
 const BATCHES_PER_WORKER = 3;
 
 export interface QueueExplainerOptions extends ModelChoice {
-  /** 1,024 by default. A conversation is never split. */
+  /** 2,048 by default, as in a local run. A conversation is never split. */
   batchTurns?: number;
   /** A run first clears what a killed one of this name, on this machine, left in Redis. Never run two of a name at once. */
   name?: string;
@@ -50,7 +50,7 @@ async function* batchesOf(
 }
 
 export async function createQueueExplainer(url: string, options: QueueExplainerOptions): Promise<QueueExplainer> {
-  const { batchTurns = 1024, name, log = console.error } = options;
+  const { batchTurns = 2048, name, log = console.error } = options;
   const identity = identityOf(await loadModel(options.model), options);
   const redis = await connect(url, RECONNECTIONS);
   const queue = new Queue<BatchJob>(queueName(identity), { connection: redis, prefix: PREFIX });
