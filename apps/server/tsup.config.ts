@@ -18,7 +18,7 @@ export const PAGE: Options = {
   silent: true,
 };
 
-export default defineConfig(({ dts }) => [
+export default defineConfig([
   {
     entry: ["src/index.ts", "src/model-process.ts"],
     format: "esm",
@@ -26,7 +26,6 @@ export default defineConfig(({ dts }) => [
     // The two builds run side by side.
     clean: ["!page.js"],
     silent: true,
-    dts,
   },
   PAGE,
 ]);
