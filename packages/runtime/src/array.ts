@@ -50,3 +50,17 @@ export function dataTypeOf(data: NdArray["data"]): DataType {
   if (data instanceof Float32Array) return "float32";
   return data instanceof Int32Array ? "int32" : "bool";
 }
+
+/** Numbers in a device's memory, which no garbage collector frees: call `release` on each. */
+export abstract class DeviceArray {
+  abstract readonly shape: number[];
+  abstract readonly dtype: DataType;
+  abstract read(): Promise<NdArray>;
+  abstract release(): void;
+}
+
+export type AnyArray = NdArray | DeviceArray;
+
+export function typeOf(array: AnyArray): { shape: number[]; dtype: DataType; axes?: NdArray["axes"] } {
+  return array instanceof DeviceArray ? array : { shape: array.shape, dtype: dataTypeOf(array.data), axes: array.axes };
+}

@@ -1,11 +1,10 @@
-// Operations that tfjs lacks, or builds from many kernels. Each is one kernel in a recording, and plain tfjs elsewhere.
+// Operations that tfjs lacks, or builds from many kernels. Each is one kernel where the backend has it, else plain tfjs.
 import type { NamedAttrMap, NamedTensorMap, Rank } from "@tensorflow/tfjs-core";
-import { activeRecorder } from "./backend.js";
 import { unbroadcast } from "./gradients/rule.js";
 import { type Tensor, tf } from "./tf.js";
 
 function fused(kernel: string, inputs: NamedTensorMap, plain: () => Tensor, attributes?: NamedAttrMap): Tensor {
-  return activeRecorder() ? tf.engine().runKernel<Tensor>(kernel, inputs, attributes) : plain();
+  return tf.getKernel(kernel, tf.getBackend()) ? tf.engine().runKernel<Tensor>(kernel, inputs, attributes) : plain();
 }
 
 /** Gives `forward` a gradient of its own. `backward` gets the inputs, then the output. */

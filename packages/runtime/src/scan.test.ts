@@ -52,6 +52,15 @@ const CASES = {
       [f.start, tf.zerosLike(f.start)],
       { x: f.xs, id: ids },
     ),
+  "a choice that the backward loop must recall": ({ floats: f, ids }) =>
+    scan(
+      (h, { x, id }) => {
+        const next = tf.where(tf.expandDims(tf.greater(id, tf.scalar(0, "int32")), 1), tf.tanh(h), x);
+        return { carry: next, output: next };
+      },
+      f.start,
+      { x: f.xs, id: ids },
+    ),
   "one scan feeding another": ({ floats: f }) => scan(recurrent(f), f.start, scan(recurrent(f), f.start, f.xs).output),
   "a scan inside a scan": ({ floats: f }) =>
     scan(
@@ -67,6 +76,11 @@ const CASES = {
 test.each(Object.entries(CASES))("equals an unrolled loop, gradients too: %s", (_, body) =>
   expectSameAsTfjs(withGradientsOf(body), makeInputs),
 );
+
+test("many steps are stacked in order", async () => {
+  const sums = compile((xs) => scan((sum, x) => ({ carry: tf.add(sum, x), output: sum }), tf.scalar(0), xs).output);
+  expect([...(await sums.run(floats(Array(50).fill(1), [50], ["steps"]))).data]).toEqual([...Array(50).keys()]);
+});
 
 test("a step that changes the carry's shape is refused", async () => {
   const growing = compile((xs) => scan((h, x) => ({ carry: tf.concat([h, x]), output: x }), tf.fill([1], 0), xs));

@@ -26,7 +26,19 @@ export function scan<Carry, Input, Output>(
   const lengths = new Set(tensorsOf(inputs).map(({ shape }) => shape[0]));
   tf.util.assert(lengths.size === 1, () => `scan: the inputs must share their first axis, but have [${[...lengths]}].`);
   const recorder = activeRecorder();
-  return recorder ? recordScan(recorder, step, initial, inputs, reverse) : eagerScan(step, initial, inputs, reverse);
+  const checked: typeof step = (carry, input) => {
+    const result = step(carry, input);
+    const [had, has] = [carry, result.carry].map((tree) =>
+      tensorsOf(tree)
+        .map(({ shape }) => `[${shape}]`)
+        .join(),
+    );
+    tf.util.assert(had === has, () => `scan: a step must keep the carry's shapes, but turned ${had} into ${has}.`);
+    return result;
+  };
+  return recorder
+    ? recordScan(recorder, checked, initial, inputs, reverse)
+    : eagerScan(checked, initial, inputs, reverse);
 }
 
 function eagerScan<Carry, Input, Output>(
@@ -85,8 +97,6 @@ function recordScan<Carry, Input, Output>(
     );
     const result = step(withTensors(initial, befores), withTensors(inputs, slices));
     const afters = tensorsOf(result.carry);
-    const [had, has] = [befores, afters].map((tensors) => tensors.map(({ shape }) => `[${shape}]`).join());
-    tf.util.assert(had === has, () => `scan: a step must keep the carry's shapes, but turned ${had} into ${has}.`);
     loop.carries = befores.map((before, at) => ({
       initial: initialValues[at],
       before: recorder.valueFor(before),

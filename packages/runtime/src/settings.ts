@@ -2,18 +2,26 @@
 import { availableParallelism } from "node:os";
 import { InputError } from "@kec/core-graph";
 
+export const DEVICES = ["cpu", "webgpu", "cuda", "tensorflow"] as const;
+export type Device = (typeof DEVICES)[number];
+
 const PRECISIONS = ["float32", "int8"] as const;
 export type Precision = (typeof PRECISIONS)[number];
 
-function oneOf<Name extends string>(what: string, value: string, names: readonly Name[]): Name {
+/** `given`, or else the variable's value, or else the first of `names`. */
+function oneOf<Name extends string>(names: readonly Name[], variable: string, given?: string): Name {
+  const value = given ?? (process.env[variable] || names[0]);
   if (names.includes(value as Name)) return value as Name;
-  throw new InputError("BAD_SETTINGS", `${what} is "${value}". Use one of: ${names.join(", ")}.`);
+  const what = given === undefined ? `${variable} is "${value}"` : `"${value}" is unknown`;
+  throw new InputError("BAD_SETTINGS", `${what}. Use one of: ${names.join(", ")}.`);
 }
 
-export function chosenPrecision(value?: string): Precision {
-  return value === undefined
-    ? oneOf("KEC_PRECISION", process.env.KEC_PRECISION || "float32", PRECISIONS)
-    : oneOf("The precision", value, PRECISIONS);
+export function chosenDevice(given?: string): Device | "auto" {
+  return oneOf([...DEVICES, "auto"], "KEC_DEVICE", given);
+}
+
+export function chosenPrecision(given?: string): Precision {
+  return oneOf(PRECISIONS, "KEC_PRECISION", given);
 }
 
 export function threadCount(): number {

@@ -1,5 +1,5 @@
 // Weights, inputs and outputs are trees: nested objects and lists with tensors or arrays at the leaves.
-import { isNdArray, type NdArray } from "./array.js";
+import { type AnyArray, DeviceArray, isNdArray, type NdArray } from "./array.js";
 import { type Tensor, tf } from "./tf.js";
 
 /** The tree `T` with an array wherever it has a tensor. */
@@ -22,6 +22,16 @@ function mapLeaves<L>(
 /** A copy of the tree with each array replaced. Paths read like `layers.0.weight`. */
 export function mapArrays<T, Result = T>(tree: T, change: (array: NdArray, path: string) => unknown): Result {
   return mapLeaves(tree, isNdArray, change, "") as Result;
+}
+
+export function mapAnyArrays<T, Result = T>(tree: T, change: (array: AnyArray, path: string) => unknown): Result {
+  return mapLeaves(tree, (value) => value instanceof DeviceArray || isNdArray(value), change, "") as Result;
+}
+
+export function arraysOf(tree: unknown): AnyArray[] {
+  const arrays: AnyArray[] = [];
+  mapAnyArrays(tree, (array) => arrays.push(array));
+  return arrays;
 }
 
 export function mapTensors<T, Result = T>(tree: T, change: (tensor: Tensor, path: string) => unknown): Result {

@@ -1,32 +1,47 @@
-// Loshchilov and Hutter (2019), with PyTorch's defaults. On a CPU, one pass over typed arrays beats a graph's many.
+// Loshchilov and Hutter (2019), with PyTorch's defaults.
+import { type Tensor, tf } from "@kec/runtime";
+
 const BETA1 = 0.9;
 const BETA2 = 0.999;
 const EPSILON = 1e-8;
 
-export interface Moments {
-  mean: Float32Array;
-  square: Float32Array;
+export interface Moments<Values> {
+  mean: Values;
+  square: Values;
 }
 
-export interface UpdateSettings {
+export interface StepSettings {
   /** From 1. */
   step: number;
   learningRate: number;
   weightDecay: number;
-  gradientScale: number;
 }
 
-/** Updates `weights` and `moments` in place. */
+/** One weight's update, with the bias corrections folded in. */
+interface Coefficients<Scalar> {
+  stride: Scalar;
+  floor: Scalar;
+  /** What weight decay leaves. */
+  kept: Scalar;
+}
+
+export function coefficientsOf({ step, learningRate, weightDecay }: StepSettings): Coefficients<number> {
+  const correction = Math.sqrt(1 - BETA2 ** step);
+  return {
+    stride: (learningRate * correction) / (1 - BETA1 ** step),
+    floor: EPSILON * correction,
+    kept: 1 - learningRate * weightDecay,
+  };
+}
+
+/** Updates `weights` and `moments` in place. On a CPU, this one pass beats a graph's many. */
 export function adamW(
   weights: Float32Array,
   gradients: Float32Array,
-  { mean, square }: Moments,
-  { step, learningRate, weightDecay, gradientScale }: UpdateSettings,
+  { mean, square }: Moments<Float32Array>,
+  { gradientScale, ...settings }: StepSettings & { gradientScale: number },
 ): void {
-  const correction = Math.sqrt(1 - BETA2 ** step);
-  const stride = (learningRate * correction) / (1 - BETA1 ** step);
-  const floor = EPSILON * correction;
-  const kept = 1 - learningRate * weightDecay;
+  const { stride, floor, kept } = coefficientsOf(settings);
   for (let at = 0; at < weights.length; at++) {
     const gradient = gradients[at] * gradientScale;
     const first = BETA1 * mean[at] + (1 - BETA1) * gradient;
@@ -35,4 +50,17 @@ export function adamW(
     square[at] = second;
     weights[at] = weights[at] * kept - (stride * first) / (Math.sqrt(second) + floor);
   }
+}
+
+/** The same step, for a device. */
+export function adamWOnTensors(
+  weights: Tensor,
+  gradient: Tensor,
+  moments: Moments<Tensor>,
+  { stride, floor, kept }: Coefficients<Tensor>,
+): Moments<Tensor> & { weights: Tensor } {
+  const mean = tf.add(tf.mul(moments.mean, BETA1), tf.mul(gradient, 1 - BETA1));
+  const square = tf.add(tf.mul(moments.square, BETA2), tf.mul(tf.square(gradient), 1 - BETA2));
+  const change = tf.div(tf.mul(mean, stride), tf.add(tf.sqrt(square), floor));
+  return { weights: tf.sub(tf.mul(weights, kept), change), mean, square };
 }

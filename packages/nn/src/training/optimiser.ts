@@ -1,5 +1,5 @@
-import { mapArrays, type NdArray, namedArrays, zeros } from "@kec/runtime";
-import { adamW } from "./adamw.js";
+import { mapArrays, namedArrays, type Placed, zeros } from "@kec/runtime";
+import type { StepSettings } from "./adamw.js";
 import type { TrainingSettings } from "./settings.js";
 
 /** Every array that training changes. Each field is a tree shaped like the weights. */
@@ -21,63 +21,41 @@ export function createOptimiserState<Weights>(
     : { ...state, average: mapArrays(weights, ({ data, shape }) => ({ data: data.slice(), shape })) };
 }
 
-function buffersOf(tree: unknown): Float32Array[] {
-  return [...namedArrays(tree).values()].map(({ data }) => data as Float32Array);
-}
-
-/** In place: `into = kept * into + added * from`. */
-function blend(into: Float32Array, kept: number, from: Float32Array, added: number): void {
-  for (let at = 0; at < into.length; at++) into[at] = kept * into[at] + added * from[at];
-}
-
-function sumOfSquares(values: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < values.length; at++) sum += values[at] * values[at];
-  return sum;
-}
-
-export function addGradients<Weights>(total: Weights, more: Weights): Weights {
-  const terms = buffersOf(more);
-  for (const [at, sum] of buffersOf(total).entries()) blend(sum, 1, terms[at], 1);
-  return total;
-}
-
-export interface Update<Weights> {
-  /** From 1. */
-  step: number;
-  /** Summed over `batches` batches. */
-  gradients: Weights;
+export interface Update {
+  /** How many batches' gradients have been added. */
   batches: number;
-  learningRate: (path: string) => number;
+  /** For each weight, in the tree's order. */
+  steps: StepSettings[];
+  /** How much of the moving average is kept. */
+  decay: number;
 }
 
-export function applyUpdate<Weights>(
-  state: OptimiserState<Weights>,
-  settings: TrainingSettings,
-  update: Update<Weights>,
-): void {
-  const [gradients, means, squares, averages] = [update.gradients, state.mean, state.square, state.average].map(
-    buffersOf,
-  );
-  const norm =
-    settings.clipNorm === 0
-      ? 0
-      : Math.sqrt(gradients.reduce((sum, part) => sum + sumOfSquares(part), 0)) / update.batches;
-  const gradientScale = (norm > settings.clipNorm ? settings.clipNorm / norm : 1) / update.batches;
-  // A young average forgets quickly, so that the initial weights do not linger in it.
-  const decay = Math.min(settings.averaging, update.step / (update.step + 9));
-  [...namedArrays(state.weights)].forEach(([path, { data, shape }]: [string, NdArray], at) => {
-    adamW(
-      data as Float32Array,
-      gradients[at],
-      { mean: means[at], square: squares[at] },
-      {
-        step: update.step,
-        learningRate: update.learningRate(path),
-        weightDecay: shape.length > 1 ? settings.weightDecay : 0,
-        gradientScale,
-      },
-    );
-    if (state.average) blend(averages[at], decay, data as Float32Array, 1 - decay);
-  });
+/** `step` counts from 1. */
+export function planUpdate(
+  weights: unknown,
+  { averaging, weightDecay }: TrainingSettings,
+  step: number,
+  learningRate: (path: string) => number,
+): Omit<Update, "batches"> {
+  return {
+    steps: [...namedArrays(weights)].map(([path, { shape }]) => ({
+      step,
+      learningRate: learningRate(path),
+      weightDecay: shape.length > 1 ? weightDecay : 0,
+    })),
+    // A young average forgets quickly, so that the initial weights do not linger in it.
+    decay: Math.min(averaging, step / (step + 9)),
+  };
+}
+
+export interface Optimiser<Weights> {
+  /** The current weights, wherever they are kept. */
+  weights(): Placed<Weights>;
+  /** Takes over one batch's gradients. */
+  add(gradients: Placed<Weights>): Promise<void>;
+  /** Steps along the mean of the gradients added since the last call. */
+  apply(update: Update): Promise<void>;
+  /** Brings these parts of the state that it was made from up to date. */
+  copyBack(parts: (keyof OptimiserState<Weights>)[]): Promise<void>;
+  dispose(): Promise<void>;
 }

@@ -1,7 +1,18 @@
 import { createRandom, KecError, type Random } from "@kec/core-graph";
-import { compile, type Host, type Tensor, valueAndGradients } from "@kec/runtime";
+import {
+  compile,
+  deviceHoldsArrays,
+  type Host,
+  type Placed,
+  release,
+  type Tensor,
+  toHost,
+  valueAndGradients,
+} from "@kec/runtime";
 import { createDropout, type Dropout, dropoutNoise } from "../layers/dropout.js";
-import { addGradients, applyUpdate, createOptimiserState } from "./optimiser.js";
+import { createDeviceOptimiser } from "./device-optimiser.js";
+import { createHostOptimiser } from "./host-optimiser.js";
+import { createOptimiserState, planUpdate } from "./optimiser.js";
 import type { EpochReport, Position, RunFolder } from "./run-folder.js";
 import { learningRateAt, requireFloat32, type TrainingSettings } from "./settings.js";
 
@@ -18,7 +29,7 @@ export interface Progress {
 }
 
 export interface TrainingJob<Weights, Batch, Frozen = undefined> {
-  /** Updated in place. */
+  /** Updated in place, at the latest by the end of each epoch. */
   weights: Host<Weights>;
   /** Weights that the loss reads but training leaves alone. */
   frozen?: Host<Frozen>;
@@ -63,36 +74,37 @@ export async function train<Weights, Batch, Frozen = undefined>(
       valueAndGradients((trained) => job.loss(trained, batch, createDropout(noise), frozen), weights),
     job.frozen,
   );
+  const createOptimiser = (await deviceHoldsArrays()) ? createDeviceOptimiser : createHostOptimiser;
+  const optimiser = await createOptimiser<Weights>(state, settings.clipNorm);
   let nextSave = performance.now() + 1000;
 
   async function saveIfDue(): Promise<void> {
     const started = performance.now();
     if (!folder || started < nextSave) return;
+    await optimiser.copyBack(["weights", "mean", "square", "average"]);
     await folder.save(state, at);
     nextSave = started + Math.max(1000, (performance.now() - started) / SAVING_SHARE);
   }
 
   async function update(group: (() => Host<Batch>)[], epoch: number, done: number): Promise<void> {
-    let sum: Host<Weights> | undefined;
     for (const makeBatch of group) {
       const noise = dropoutNoise(createRandom(settings.seed, DROPOUT_STREAM, epoch, at.batches++));
-      const { value, gradients } = await differentiate.run({ weights: state.weights, batch: makeBatch(), noise });
-      if (!Number.isFinite(value.data[0])) {
+      const batch = makeBatch() as Placed<Batch>;
+      const { value, gradients } = await differentiate.runOnDevice({ weights: optimiser.weights(), batch, noise });
+      await optimiser.add(gradients);
+      const [loss] = (await toHost<Tensor>(value)).data;
+      release(value);
+      if (!Number.isFinite(loss)) {
         throw new KecError(
           "DIVERGED",
-          `Epoch ${epoch}, batch ${at.batches}: the loss is ${value.data[0]}. Lower the learning rate.`,
+          `Epoch ${epoch}, batch ${at.batches}: the loss is ${loss}. Lower the learning rate.`,
         );
       }
-      at.lossSum += value.data[0];
-      sum = sum ? addGradients(sum, gradients) : gradients;
+      at.lossSum += loss;
     }
     const rate = learningRateAt(settings, done);
-    applyUpdate(state, settings, {
-      step: ++at.updates,
-      gradients: sum as Host<Weights>,
-      batches: group.length,
-      learningRate: (path) => rate * (job.learningRateScale?.(path) ?? 1),
-    });
+    const rateAt = (path: string): number => rate * (job.learningRateScale?.(path) ?? 1);
+    await optimiser.apply({ batches: group.length, ...planUpdate(state.weights, settings, ++at.updates, rateAt) });
   }
 
   async function runEpoch(epoch: number): Promise<void> {
@@ -110,6 +122,7 @@ export async function train<Weights, Batch, Frozen = undefined>(
         loss: at.lossSum / at.batches,
       });
     }
+    await optimiser.copyBack(["weights", "average"]);
     const candidate = state.average ?? state.weights;
     const metrics = await job.validate(candidate);
     const best = at.history.every(({ score }) => metrics.score > score);
@@ -128,6 +141,7 @@ export async function train<Weights, Batch, Frozen = undefined>(
   try {
     while (!isOver(at.history, settings)) await runEpoch(at.history.length + 1);
   } finally {
+    await optimiser.dispose();
     await differentiate.dispose();
   }
   await folder?.finish(at.history);

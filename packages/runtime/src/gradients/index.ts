@@ -8,11 +8,11 @@ import type { Rule } from "./rule.js";
 export const RULES: Readonly<Record<string, Rule>> = { ...ARITHMETIC_RULES, ...LAYOUT_RULES };
 
 /** Runs with our rules in tfjs's global registry, and then puts back whatever the program had there. */
-export function withGradients(run: () => void): void {
+export function withGradients<T>(run: () => T): T {
   const previous = Object.keys(RULES).map((name) => [name, tf.getGradient(name)] as const);
   for (const [kernelName, rule] of Object.entries(RULES)) tf.registerGradient({ kernelName, ...rule });
   try {
-    run();
+    return run();
   } finally {
     for (const [name, config] of previous) {
       if (config) tf.registerGradient(config);

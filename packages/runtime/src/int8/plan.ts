@@ -5,8 +5,6 @@ import type { Kernel } from "../kernels/kernel.js";
 import { CONSTANT, isLoop, type KernelCall, type Trace } from "../trace.js";
 import { int8Product, steadySoftmax } from "./lowerings.js";
 
-export type Lowerings = ReadonlyMap<KernelCall, Kernel["lower"]>;
-
 /** With fewer weights, quantising the input costs more than the product saves. */
 const LEAST_WEIGHTS = 2 ** 16;
 const OUTLIER_CHANNELS = 16;
@@ -39,7 +37,7 @@ const steadyProduct: Kernel["lower"] = (graph, { a, b }, attributes, types) => {
  * Rounding to int8 turns a difference in the last bit into a whole step, and later layers spread it. So attention,
  * whose sums run over padding and other texts in an order that depends on the batch, adds in float64.
  */
-export function planInt8({ operations, types }: Trace): Lowerings {
+export function planInt8({ operations, types }: Trace): Map<KernelCall, Kernel["lower"]> {
   const calls = operations.filter((operation): operation is KernelCall => !isLoop(operation));
   const constants = new Map(
     calls.filter(({ kernel }) => kernel === CONSTANT).map((call) => [call.outputs[0], call.attributes as NdArray]),

@@ -16,7 +16,7 @@ import { Sizes } from "./sizes.js";
 const LARGEST_INLINE_BYTES = 1024;
 const SCALAR_ARRAYS = { float32: Float32Array, int32: Int32Array, bool: Uint8Array } as const;
 
-function namesRead(nodes: NodeProto[]): string[] {
+export function namesRead(nodes: NodeProto[]): string[] {
   return nodes.flatMap(({ inputs, attributes: { body } }) =>
     body ? [...inputs, ...namesRead((body as GraphProto).nodes)] : inputs,
   );

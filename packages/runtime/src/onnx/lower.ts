@@ -1,6 +1,6 @@
 import type { NdArray } from "../array.js";
-import type { Lowerings } from "../int8/plan.js";
 import { KERNELS } from "../kernels/index.js";
+import type { Kernel } from "../kernels/kernel.js";
 import {
   CONSTANT,
   isLive,
@@ -14,8 +14,8 @@ import {
 import { Graph } from "./graph.js";
 import type { GraphProto, NamedType } from "./protobuf.js";
 
-/** Turns a trace into an ONNX graph, leaving out whatever the outputs do not need. */
-export function lower(trace: Trace, special?: Lowerings): GraphProto {
+/** Turns a trace into an ONNX graph, leaving out whatever the outputs do not need. `special` may replace lowerings. */
+export function lower(trace: Trace, special?: (call: KernelCall) => Kernel["lower"] | undefined): GraphProto {
   const live = liveValues(trace);
   const root = new Graph();
   const lowered = new Map<number, NamedType>();
@@ -36,7 +36,7 @@ export function lower(trace: Trace, special?: Lowerings): GraphProto {
     }
     const operands = Object.fromEntries(Object.entries(inputs).map(([key, value]) => [key, operand(value)]));
     const types = outputs.map((value) => trace.types[value]);
-    const names = [(special?.get(call) ?? KERNELS[kernel].lower)(graph, operands, attributes, types)].flat();
+    const names = [(special?.(call) ?? KERNELS[kernel].lower)(graph, operands, attributes, types)].flat();
     for (const [at, value] of outputs.entries()) bind(graph, value, names[at]);
   }
 

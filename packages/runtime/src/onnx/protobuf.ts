@@ -1,7 +1,7 @@
 // The part of onnx.proto that we write. Field numbers are from https://github.com/onnx/onnx/blob/main/onnx/onnx.proto.
 import { BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 import type { DataType } from "../tf.js";
-import type { ValueType } from "../trace.js";
+import type { Dim, ValueType } from "../trace.js";
 
 const IR_VERSION = 9;
 const OPSET = 20;
@@ -32,6 +32,13 @@ export interface NamedType extends ValueType {
   name: string;
 }
 
+/** ONNX Runtime infers what is left out. A string names an axis. */
+export interface ValueInfo {
+  name: string;
+  dtype?: ElementType;
+  shape?: (Dim | string)[];
+}
+
 export type Attribute = number | number[] | string | { float: number } | GraphProto;
 
 export interface NodeProto {
@@ -44,8 +51,8 @@ export interface NodeProto {
 export interface GraphProto {
   nodes: NodeProto[];
   initializers: Initializer[];
-  inputs: NamedType[];
-  outputs: NamedType[];
+  inputs: ValueInfo[];
+  outputs: ValueInfo[];
 }
 
 function int(out: BinaryWriter, field: number, value: number): void {
@@ -106,19 +113,21 @@ function writeInitializer(out: BinaryWriter, { name, dtype, shape, bytes, extern
   }
 }
 
-function writeNamedType(out: BinaryWriter, { name, dtype, shape }: NamedType): void {
+function writeDim(out: BinaryWriter, dim: Dim | string): void {
+  if (typeof dim === "number") int(out, 1, dim);
+  else text(out, 2, typeof dim === "string" ? dim : `size_${dim.first}_${dim.second}`);
+}
+
+function writeValueInfo(out: BinaryWriter, { name, dtype, shape }: ValueInfo): void {
   const writeShape = (): void => {
-    for (const dim of shape) {
-      message(out, 1, () =>
-        typeof dim === "number" ? int(out, 1, dim) : text(out, 2, `size_${dim.first}_${dim.second}`),
-      );
-    }
+    for (const dim of shape ?? []) message(out, 1, () => writeDim(out, dim));
   };
   text(out, 1, name);
+  if (!dtype) return;
   message(out, 2, () =>
     message(out, 1, () => {
       int(out, 1, ELEMENT_TYPES[dtype]);
-      message(out, 2, writeShape);
+      if (shape) message(out, 2, writeShape);
     }),
   );
 }
@@ -127,8 +136,8 @@ function writeGraph(out: BinaryWriter, graph: GraphProto): void {
   for (const node of graph.nodes) message(out, 1, () => writeNode(out, node));
   text(out, 2, "kec");
   for (const initializer of graph.initializers) message(out, 5, () => writeInitializer(out, initializer));
-  for (const input of graph.inputs) message(out, 11, () => writeNamedType(out, input));
-  for (const output of graph.outputs) message(out, 12, () => writeNamedType(out, output));
+  for (const input of graph.inputs) message(out, 11, () => writeValueInfo(out, input));
+  for (const output of graph.outputs) message(out, 12, () => writeValueInfo(out, output));
 }
 
 export function encodeModel(graph: GraphProto): Uint8Array {

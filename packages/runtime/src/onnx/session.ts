@@ -10,8 +10,23 @@ export interface Session {
   release(): Promise<void>;
 }
 
-function loadOnnxRuntime(): typeof Ort {
+type SessionOptions = Pick<
+  Ort.InferenceSession.SessionOptions,
+  "executionProviders" | "intraOpNumThreads" | "preferredOutputLocation"
+> & {
+  /** ONNX Runtime's `session.*` entries. */
+  settings?: Record<string, string>;
+};
+
+let library: typeof Ort | undefined;
+
+export function loadOnnxRuntime(): typeof Ort {
   process.env.ORT_DISABLE_TELEMETRY = "1";
+  library ??= requireOnnxRuntime();
+  return library;
+}
+
+function requireOnnxRuntime(): typeof Ort {
   const require = createRequire(import.meta.url);
   const failures: string[] = [];
   // The second is the copy that scripts/keep-onnxruntime.mjs keeps, for when npm has removed the first.
@@ -28,32 +43,46 @@ function loadOnnxRuntime(): typeof Ort {
   );
 }
 
-export async function createSession(graph: GraphProto, settings?: Record<string, string>): Promise<Session> {
-  const { InferenceSession, Tensor } = loadOnnxRuntime();
-  const session = await InferenceSession.create(encodeModel(graph), {
+export function toTensor({ data, shape }: NdArray): Ort.Tensor {
+  const { Tensor } = loadOnnxRuntime();
+  return new Tensor(dataTypeOf(data) as "float32", data as Float32Array, shape);
+}
+
+export function fromTensor({ data, dims }: Ort.Tensor): NdArray {
+  return { data: data as NdArray["data"], shape: [...dims] };
+}
+
+export function openSession(
+  graph: GraphProto,
+  { settings, ...options }: SessionOptions,
+): Promise<Ort.InferenceSession> {
+  const { InferenceSession, env } = loadOnnxRuntime();
+  // Errors arrive as exceptions; the log would repeat them.
+  env.logLevel = "fatal";
+  return InferenceSession.create(encodeModel(graph), {
     externalData: graph.initializers
       .filter(({ external }) => external)
       .map(({ name, bytes }) => ({ path: name, data: bytes })),
     intraOpNumThreads: threadCount(),
     // A memory pattern is kept for every new shape, without bound.
     enableMemPattern: false,
-    // Errors arrive as exceptions; the log would repeat them.
     logSeverityLevel: 4,
     extra: { session: { force_spinning_stop: "1", ...settings } },
+    ...options,
   });
+}
+
+/** A session whose inputs and outputs are in ordinary memory. */
+export async function createSession(graph: GraphProto, options: SessionOptions = {}): Promise<Session> {
+  const session = await openSession(graph, options);
   const inputNames = graph.inputs.map(({ name }) => name);
   const outputNames = graph.outputs.map(({ name }) => name);
   return {
     async run(inputs: NdArray[]): Promise<NdArray[]> {
-      const feeds = inputs.map(({ data, shape }, at) => [
-        inputNames[at],
-        new Tensor(dataTypeOf(data) as "float32", data as Float32Array, shape),
-      ]);
-      const results = await session.run(Object.fromEntries(feeds));
-      return outputNames.map((name) => ({
-        data: results[name].data as NdArray["data"],
-        shape: [...results[name].dims],
-      }));
+      const results = await session.run(
+        Object.fromEntries(inputs.map((array, at) => [inputNames[at], toTensor(array)])),
+      );
+      return outputNames.map((name) => fromTensor(results[name]));
     },
     release: (): Promise<void> => session.release(),
   };
