@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { addDataCommand } from "./commands/data.js";
+import { addDoctorCommand } from "./commands/doctor.js";
 import { addEvalCommand } from "./commands/eval.js";
 import { addEvent2MindCommand } from "./commands/event2mind.js";
 import { addExplainCommand } from "./commands/explain.js";
@@ -7,6 +8,7 @@ import { addKnowledgeCommand } from "./commands/knowledge.js";
 import { addServeCommand } from "./commands/serve.js";
 import { addTrainCommand } from "./commands/train.js";
 import { addWorkerCommand } from "./commands/worker.js";
+import { addDeviceOptions } from "./device.js";
 import { runProgram } from "./program.js";
 
 const program: Command = new Command("kec")
@@ -21,4 +23,6 @@ addKnowledgeCommand(program);
 addEvent2MindCommand(program);
 addServeCommand(program);
 addWorkerCommand(program);
+addDoctorCommand(program);
+addDeviceOptions(program);
 await runProgram(program);
