@@ -125,6 +125,9 @@ importers:
       '@kec/report':
         specifier: workspace:^
         version: link:../../packages/report
+      '@kec/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
       '@kec/sentiment':
         specifier: workspace:^
         version: link:../../packages/sentiment
