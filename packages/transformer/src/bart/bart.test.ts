@@ -79,4 +79,6 @@ test("refuses what it cannot do", async () => {
   await expect(loadBart(fixture("tiny-bert"))).rejects.toThrow(/config\.json, field model_type/);
   await expect(loadBart(variantOf("tiny-bart", { "model.safetensors": null }))).rejects.toThrow(/neither model/);
   await expect(loadBart(variantOf("tiny-bart", { "tokenizer.json": null }))).rejects.toThrow(/neither tokenizer/);
+  const cutShort = variantOf("tiny-bart-older", { "config.json": JSON.stringify(config), "merges.txt": "" });
+  await expect(loadBart(cutShort)).rejects.toThrow(/merges\.txt has 0 merges/);
 });

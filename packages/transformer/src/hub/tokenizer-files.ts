@@ -5,6 +5,8 @@ import { z } from "zod";
 
 const IDS = z.record(z.string(), z.int());
 const SPECIAL_TOKENS = ["<s>", "<pad>", "</s>", "<unk>", "<mask>"];
+/** Each piece is made by a merge, but for the 256 bytes and a few special tokens. */
+const MOST_UNMERGED = 400;
 const BYTE_LEVEL = { type: "ByteLevel", add_prefix_space: false };
 
 async function readText(path: string): Promise<string> {
@@ -14,7 +16,14 @@ async function readText(path: string): Promise<string> {
 /** The older files of RoBERTa's and BART's tokenizer, as a tokenizer.json. */
 async function fromVocabularyAndMerges(model: string, vocabularyPath: string): Promise<string> {
   const vocab = await readJsonFile(vocabularyPath, IDS);
-  const lines = (await readText(await modelFile(model, "merges.txt"))).split(/\r?\n/);
+  const mergesPath = await modelFile(model, "merges.txt");
+  const merges = (await readText(mergesPath)).split(/[\r\n]/).filter((line) => line && !line.startsWith("#version"));
+  if (Object.keys(vocab).length - merges.length > MOST_UNMERGED) {
+    throw new InputError(
+      "BAD_TOKENIZER",
+      `${mergesPath} has ${merges.length} merges, too few for the pieces in vocab.json. Download it again.`,
+    );
+  }
   const addedPath = await optionalModelFile(model, "added_tokens.json");
   const added = Object.entries(addedPath ? await readJsonFile(addedPath, IDS) : {});
   const specials = SPECIAL_TOKENS.filter((token) => token in vocab).map((token) => [token, vocab[token]] as const);
@@ -31,7 +40,7 @@ async function fromVocabularyAndMerges(model: string, vocabularyPath: string): P
     pre_tokenizer: BYTE_LEVEL,
     decoder: BYTE_LEVEL,
     post_processor: { type: "RobertaProcessing", cls: ["<s>", vocab["<s>"]], sep: ["</s>", vocab["</s>"]] },
-    model: { type: "BPE", vocab, merges: lines.filter((line) => line && !line.startsWith("#version")) },
+    model: { type: "BPE", vocab, merges },
   });
 }
 
