@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 const MAX_WORDS = 128;
 
 /** Corpora split these off ("It ’ s", "do n't"), and people drop the apostrophe ("dont"). */
@@ -13,7 +15,7 @@ export interface TurnWords {
 /** A turn as the bundled generator reads it, whatever its case, accents and spacing. Of punctuation, ? and ! stay. */
 export function turnWords(text: string): TurnWords {
   const words =
-    text
+    stripVTControlCharacters(text)
       .replace(/[‘’ʼ´`′]/g, "'")
       .normalize("NFKD")
       // By way of capitals, so that ß meets SS.
