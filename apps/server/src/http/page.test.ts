@@ -112,19 +112,7 @@ describe.skipIf(!executablePath)("the page, in Chromium", () => {
     expect(pasted.turns[1]).toEqual({ speaker: "Bob", text: MARKUP, emotion: "disgust", causes: [1] });
     expect(dropped).toMatchObject(LABELLED[1]);
 
-    const training = kec([
-      "train",
-      "--data",
-      file,
-      "--from",
-      model,
-      "--tune",
-      "0",
-      "--epochs",
-      "1",
-      "--out",
-      await scratch(),
-    ]);
+    const training = kec(["train", "--data", file, "--from", "kec-mini", "--epochs", "1", "--out", await scratch()]);
     onTestFinished(training.kill);
     expect([await training.code, training.stderr]).toEqual([0, expect.stringContaining("Training has finished")]);
   });

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { Model } from "@kec/causes";
-import { mapArrays } from "@kec/runtime";
+import { chosenPrecision, mapArrays } from "@kec/runtime";
 import type { ModelChoice } from "./messages.js";
 
 function hashOf(data: string | NodeJS.ArrayBufferView): string {
@@ -24,6 +24,7 @@ export function identityOf(model: Model, { knowledge, threshold, lookBack }: Mod
   const { architecture, causeCalibration, encoder } = model;
   const effective = {
     ...model,
+    precision: chosenPrecision(),
     encoder: { ...encoder, tokenizer: encoder.tokenizer.json },
     architecture: {
       ...architecture,

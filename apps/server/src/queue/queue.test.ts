@@ -122,6 +122,9 @@ describe.skipIf(!findProgram("redis-server"))("through redis-server", () => {
     for (const other of [{ model: out }, { threshold: 0.123 }, { knowledge: "bundled" }]) {
       expect(await outcomesOf(await openQueue(other), ARCHIVE)).toEqual([expect.stringContaining("another model")]);
     }
+    vi.stubEnv("KEC_PRECISION", "int8");
+    onTestFinished(() => void vi.stubEnv("KEC_PRECISION", undefined));
+    expect(await outcomesOf(await openQueue(), ARCHIVE)).toEqual([expect.stringContaining("another model")]);
   });
 
   test("names a wrong password's server, but not the password", async () => {

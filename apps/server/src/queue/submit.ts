@@ -66,7 +66,7 @@ export async function createQueueExplainer(url: string, options: QueueExplainerO
       throw new InputError(
         "OTHER_MODEL",
         `The workers have another model or other settings (${others.join(", ").replaceAll(PRESENCE, "")}; here ${identity}). ` +
-          "Give both sides the same --model, --knowledge, --threshold and --look-back.",
+          "Give both sides the same --model, --knowledge, --threshold, --look-back and --precision.",
       );
     }
     if (count === 0 && !toldOfWait) log(`No worker has the model ${identity}. Waiting for kec worker to start.`);
