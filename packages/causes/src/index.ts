@@ -13,6 +13,7 @@ export {
   explain,
   type LiveConversation,
 } from "./explainer.js";
+export { type ExportOptions, exportModel } from "./export/export.js";
 export type { Architecture } from "./model/config.js";
 export type { Model, NamedComponents } from "./model/model.js";
 export { loadModel, saveModel } from "./model/storage.js";

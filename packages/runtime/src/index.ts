@@ -9,6 +9,7 @@ export {
   type RuntimeChoice,
 } from "./devices/choose.js";
 export { type Placed, release, toHost } from "./devices/placed.js";
+export { toOnnx } from "./export.js";
 export { valueAndGradients } from "./gradients/index.js";
 export { crossEntropy, cycle, gelu, logSoftmax, normalise, pickColumns, segmentMax } from "./operations.js";
 export { type ScanResult, type ScanStep, scan } from "./scan.js";

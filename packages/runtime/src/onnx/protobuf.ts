@@ -145,9 +145,11 @@ export function encodeModel(graph: GraphProto): Uint8Array {
   int(out, 1, IR_VERSION);
   message(out, 7, () => writeGraph(out, graph));
   message(out, 8, () => int(out, 2, OPSET));
-  message(out, 8, () => {
-    text(out, 1, CONTRIB);
-    int(out, 2, 1);
-  });
+  if (graph.nodes.some(({ type }) => type.startsWith(CONTRIB))) {
+    message(out, 8, () => {
+      text(out, 1, CONTRIB);
+      int(out, 2, 1);
+    });
+  }
   return out.finish();
 }
