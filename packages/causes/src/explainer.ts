@@ -34,12 +34,13 @@ export interface Explainer {
 
 export async function createExplainer(options: ModelOptions = {}): Promise<Explainer> {
   const open = await openModel(options);
+  const isKnown = (word: string): boolean => open.model.encoder.tokenizer.wordIds(word).length === 1;
 
   async function explainBatch(
     conversations: Conversation[],
     onProgress?: (turns: number) => void,
   ): Promise<Explanation[]> {
-    const readable = await Promise.all(conversations.map(({ turns }) => !open.model.english || isMostlyEnglish(turns)));
+    const readable = conversations.map(({ turns }) => !open.model.english || isMostlyEnglish(turns, isKnown));
     const given = conversations.map(({ turns }, at) => (readable[at] ? turns : []));
     const scored = await open.predictor.predict(
       given.map((turns) => ({ past: [], turns })),

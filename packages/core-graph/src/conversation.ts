@@ -23,9 +23,9 @@ export interface Cause {
   turn: number;
   probability: number;
   kind: CauseKind;
-  /** The commonsense that Algorithm 1 selects for this link. */
+  /** Of the commonsense that Algorithm 1 selects for this link, the phrases with the emotion's polarity. */
   knowledge: string[];
-  /** Only where `knowledge` is empty: the best reaction to the source turn, whatever its polarity. */
+  /** Only where `knowledge` is empty: the best reaction to the source turn, although it was not selected. */
   reaction?: string;
 }
 

@@ -19,7 +19,8 @@ export async function openAuthorsEdges(): Promise<Commonsense> {
 
   function lookUp({ target, distance }: Link): LinkKnowledge {
     const edges = edgesInto.get(target.history);
-    if (edges) return { phrases: edges[distance] ?? [NO_KNOWLEDGE] };
+    const phrases = edges?.[distance] ?? [NO_KNOWLEDGE];
+    if (edges) return { phrases, telling: phrases };
     throw new InputError(
       "NO_AUTHORS_EDGES",
       `The authors' knowledge covers only RECCON-DD with its own emotions, and not the turn ${JSON.stringify(target.text.slice(0, 60))}. ` +

@@ -1,8 +1,9 @@
 import { openKnowledgeSource } from "@kec/comet-client";
-import { type Emotion, edgePhrases, NO_KNOWLEDGE, selectKnowledge } from "@kec/core-graph";
+import { type Emotion, edgePhrases, selectKnowledge } from "@kec/core-graph";
 import { turnKnowledge } from "@kec/sentiment";
 import { memoiseBatches } from "../memoise.js";
 import type { Architecture } from "../model/config.js";
+import { bestReaction } from "./reaction.js";
 
 export const AUTHORS_EDGES = "authors";
 const REMEMBERED_TURNS = 20_000;
@@ -25,7 +26,9 @@ export interface Link {
 export interface LinkKnowledge {
   /** What the encoder reads, with "none" for each empty set. */
   phrases: string[];
-  /** The best guess at how the target's speaker reacts to the source, whatever its polarity. */
+  /** What a person is shown: those of the emotion's own polarity, reactions first. The neutral ones read as noise. */
+  telling: string[];
+  /** The best guess at how the target's speaker reacts to the source, selected or not. */
   reaction?: string;
 }
 
@@ -56,9 +59,12 @@ export async function openCommonsense({
       return links.map(({ source, target }, at) => {
         const { generations, knowledge } = generated[at];
         const reactions = source.speaker === target.speaker ? generations.xReact : generations.oReact;
+        const sets = selectKnowledge({ ...source, knowledge }, target, { neutralKnowledge });
+        const polar = sets.at(-1) ?? [];
         return {
-          phrases: edgePhrases(selectKnowledge({ ...source, knowledge }, target, { neutralKnowledge })),
-          reaction: reactions.find((phrase) => phrase !== NO_KNOWLEDGE),
+          phrases: edgePhrases(sets),
+          telling: [...reactions.filter((phrase) => polar.includes(phrase)), ...polar],
+          reaction: bestReaction(reactions, target.emotion),
         };
       });
     },

@@ -67,9 +67,9 @@ export async function describeTurns(
   }
 
   const explained = stretches.map((stretch) => stretch.scored.map((_, at) => describe(stretch, at)));
-  for (const [at, { phrases, reaction }] of (await commonsense.knowledgeOn(shown)).entries()) {
+  for (const [at, { telling, reaction }] of (await commonsense.knowledgeOn(shown)).entries()) {
     const { cause } = shown[at];
-    cause.knowledge = [...new Set(phrases)].filter((phrase) => phrase !== NO_KNOWLEDGE);
+    cause.knowledge = [...new Set(telling)].filter((phrase) => phrase !== NO_KNOWLEDGE);
     if (cause.knowledge.length === 0 && reaction) cause.reaction = reaction;
   }
   return explained;

@@ -11,8 +11,8 @@ const COMMON_WORDS: ReadonlySet<string> = new Set(
 const ENGLISH_SHARE = 0.25;
 /** Fewer words than this say too little about a language written in Latin letters. */
 const FEWEST_WORDS = 4;
-/** How close to the best language English must come, on franc's scale of 0 to 1. */
-const CLOSE_ENOUGH = 0.9;
+/** Of all letters, the share that must lie in words which the encoder has whole. */
+const KNOWN_SHARE = 0.6;
 const SAMPLED_TURNS = 200;
 const SAMPLED_CHARACTERS = 500;
 
@@ -20,8 +20,14 @@ function count(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0;
 }
 
-/** Judges turns from all through the conversation. With too little to go on, such as only emoji, it says yes. */
-export async function isMostlyEnglish(turns: readonly Pick<Turn, "text">[]): Promise<boolean> {
+/**
+ * Judges turns from all through the conversation. With too little to go on, such as only emoji, it says yes.
+ * `isKnown` settles terse text that has few everyday words, which letter statistics misjudge.
+ */
+export function isMostlyEnglish(
+  turns: readonly Pick<Turn, "text">[],
+  isKnown: (word: string) => boolean = () => false,
+): boolean {
   const stride = Math.ceil(turns.length / SAMPLED_TURNS);
   const sample = turns
     .filter((_, at) => at % stride === 0)
@@ -34,7 +40,5 @@ export async function isMostlyEnglish(turns: readonly Pick<Turn, "text">[]): Pro
     words.filter((word) => COMMON_WORDS.has(word)).length >= ENGLISH_SHARE * words.length
   )
     return true;
-  // Letter statistics misjudge short chats, so they only settle the cases that the words leave open.
-  const { francAll } = await import("franc-min");
-  return francAll(text).some(([language, score]) => language === "eng" && score >= CLOSE_ENOUGH);
+  return words.filter(isKnown).join("").length >= KNOWN_SHARE * words.join("").length;
 }

@@ -1,6 +1,7 @@
 import { loadCorpus } from "@kec/reccon-data";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { loadModel } from "../index.js";
 import { isMostlyEnglish } from "./language.js";
 import { normaliseText } from "./normalise.js";
 
@@ -27,6 +28,8 @@ test("spaces around punctuation make no difference", () => {
   );
 });
 
+const { tokenizer } = (await loadModel()).encoder;
+const isKnown = (word) => tokenizer.wordIds(word).length === 1;
 const asTurns = (text) => text.split("|").map((one) => ({ text: one }));
 
 test.each([
@@ -34,8 +37,9 @@ test.each([
   "omg|wtf|lol no way",
   "Order 4411 late|Refund issued|Terrible service",
   "hola! where is my order?|It ships today",
+  "server crashed|logs attached|investigating",
   "wifi down|router restarted|no luck",
-])("%s is English", async (text) => expect(await isMostlyEnglish(asTurns(text))).toBe(true));
+])("%s is English", (text) => expect(isMostlyEnglish(asTurns(text), isKnown)).toBe(true));
 
 test.each([
   "Где мой заказ?|ok",
@@ -47,12 +51,12 @@ test.each([
   "Il mio ordine non è arrivato|Mi dispiace|ok thanks",
   "meu pedido não chegou|sinto muito",
   "pesanan saya belum sampai|mohon maaf",
-])("%s is not", async (text) => expect(await isMostlyEnglish(asTurns(text))).toBe(false));
+])("%s is not", (text) => expect(isMostlyEnglish(asTurns(text), isKnown)).toBe(false));
 
 describe.skipIf(!process.env.KEC_DATA_DIR)("on English corpora", () => {
   test.each(["dailydialog", "ecf"])("hardly any of %s is taken for another language", async (name) => {
     const conversations = await loadCorpus(name, "train");
-    const verdicts = await Promise.all(conversations.map(({ turns }) => isMostlyEnglish(turns)));
+    const verdicts = conversations.map(({ turns }) => isMostlyEnglish(turns, isKnown));
     expect(verdicts.filter((english) => !english).length / verdicts.length).toBeLessThan(0.005);
   });
 });

@@ -103,7 +103,7 @@ export async function trainModel(options: TrainOptions): Promise<EpochReport[]> 
 
   const model = await initialModel(
     settings,
-    await isMostlyEnglish(data.train.flatMap(({ turns }) => turns)),
+    isMostlyEnglish(data.train.flatMap(({ turns }) => turns)),
     base,
     components,
   );
