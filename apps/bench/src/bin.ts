@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { addCausesCommand } from "./causes/command.js";
 import { addEvent2MindCommand } from "./event2mind/command.js";
 import { addKnowledgeCommand } from "./knowledge/command.js";
+import { addMiniCommand } from "./mini/command.js";
 import { addServeCommand } from "./serve/command.js";
 
 const program: Command = new Command("kec-bench").description("Reruns the experiments behind the docs.").exitOverride();
@@ -10,5 +11,6 @@ const program: Command = new Command("kec-bench").description("Reruns the experi
 addCausesCommand(program);
 addEvent2MindCommand(program);
 addKnowledgeCommand(program);
+addMiniCommand(program);
 addServeCommand(program);
 await runProgram(program);

@@ -1,4 +1,5 @@
 // kec-mini: tune MiniLM on emotions and causes together, shrink it, then train the cause network on what will ship.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
   balancedF1,
@@ -46,7 +47,7 @@ function emotionObjective({ dailyDialog, chats }: MiniData): EmotionObjective {
   };
 }
 
-export async function tuneEncoder(data: MiniData, out: string, reporting: Reporting): Promise<void> {
+async function tuneEncoder(data: MiniData, out: string, reporting: Reporting): Promise<void> {
   const { dailyDialog, reccon, ecf, chats } = data;
   const random = createRandom(1);
   const typed = (conversations: LabelledConversation[]): LabelledConversation[] =>
@@ -75,10 +76,46 @@ export async function tuneEncoder(data: MiniData, out: string, reporting: Report
   });
 }
 
-export async function shrink(data: MiniData, from: string, out: string): Promise<void> {
+async function shrink(data: MiniData, from: string, out: string): Promise<void> {
   const model = await loadModel(from);
   const texts = Object.values(data).flatMap(({ train }) =>
     (train as LabelledConversation[]).flatMap(({ turns }) => turns.map(({ text }) => normaliseText(text))),
   );
   await saveModel(out, { ...model, encoder: pruneVocabulary(model.encoder, VOCABULARY, texts) }, { quantised: true });
+}
+
+/** With `words` false it is the same network, on the same data, shown no text. */
+async function trainNetwork(
+  { reccon, ecf, chats }: MiniData,
+  from: string,
+  out: string,
+  words: boolean,
+  reporting: Reporting,
+): Promise<void> {
+  const random = createRandom(1);
+  await trainModel({
+    train: [...reccon.train, ...ecf.train, ...chats.train, ...reccon.train.map((one) => asChat(one, random))],
+    dev: [...reccon.dev, ...ecf.dev, ...chats.dev],
+    settings: {
+      ...{ words, tune: 0, emotionWeight: 0, knowledge: "bundled", batchSize: 16 },
+      network: { inputDropout: 0.65, dropout: 0.2 },
+      training: { epochs: 6, averaging: 0.995 },
+    },
+    ...{ from, out, ...reporting },
+  });
+}
+
+/** Each step resumes, or is skipped, from what it left in `work`. Returns the folders of the model and of its floor. */
+export async function buildMini(data: MiniData, work: string, reporting: Reporting): Promise<[string, string]> {
+  const [tuned, shrunk, trained, wordless, model] = ["tuned", "shrunk", "trained", "wordless", "model"].map((name) =>
+    join(work, name),
+  );
+  if (!existsSync(join(shrunk, "config.json"))) {
+    await tuneEncoder(data, tuned, reporting);
+    await shrink(data, tuned, shrunk);
+  }
+  await trainNetwork(data, shrunk, trained, true, reporting);
+  await trainNetwork(data, shrunk, wordless, false, reporting);
+  await saveModel(model, await loadModel(trained), { quantised: true });
+  return [model, wordless];
 }
