@@ -17,8 +17,9 @@ export { floorRecall, phraseRecall, type Recall, recallAt10, unigramRecall } fro
 export { type ModelConfig, modelConfig, readModelConfig } from "./model/config.js";
 export { evaluateModel, type Scores } from "./model/evaluate.js";
 export { groupByEvent } from "./model/examples.js";
-export { type Answer, createEvent2Mind, type Event2Mind, type Inference, type InferOptions } from "./model/infer.js";
+export { createEvent2Mind, type Event2Mind, type Inference, type InferOptions } from "./model/infer.js";
 export { type AnswerModel, bundledModel, loadModel } from "./model/load.js";
+export type { Answer } from "./model/readable.js";
 export { type TrainingOptions, type TrainingResult, trainEvent2Mind } from "./model/train.js";
 export {
   type Aggregation,

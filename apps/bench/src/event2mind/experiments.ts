@@ -24,6 +24,8 @@ export const NAVEC = "navec";
 /** The runs whose weights ship, as int8. */
 export const BUNDLED: Readonly<Record<Language, string>> = { en: "en-all", ru: "ru-navec-gru" };
 
+const ENGLISH_EPOCHS = { all: 6, "30k": 6, "20k": 7, "5k": 10 };
+
 function english(size: (typeof ENGLISH_SIZES)[number]): Experiment {
   const run: Experiment = {
     name: `en-${size}`,
@@ -31,7 +33,7 @@ function english(size: (typeof ENGLISH_SIZES)[number]): Experiment {
     mode: "normal",
     trainOn: "train",
     scoreOn: ["dev"],
-    config: {},
+    config: { minCount: 3, network: { stateDropout: 0.25 }, training: { epochs: ENGLISH_EPOCHS[size] } },
   };
   if (size === "all") return run;
   return { ...run, select: (rows) => shuffled(rows, createRandom(1)).slice(0, 1000 * Number.parseInt(size, 10)) };

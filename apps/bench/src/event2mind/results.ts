@@ -1,7 +1,3 @@
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { writeFileAtomic } from "@kec/assets";
 import type { EventSplit, ModelConfig, Scores, TrainingResult } from "@kec/event2mind";
 import { benchFolder } from "../folders.js";
 
@@ -14,15 +10,6 @@ export interface Result extends Pick<TrainingResult, "coverage"> {
   bestEpoch?: number;
   seconds?: number;
   scores: Partial<Record<EventSplit, Scores>>;
-}
-
-export async function readResult(folder: string, name: string): Promise<Result | undefined> {
-  const path = join(folder, `${name}.json`);
-  return existsSync(path) ? JSON.parse(await readFile(path, "utf8")) : undefined;
-}
-
-export function writeResult(folder: string, name: string, result: object): Promise<void> {
-  const rounded = (_: string, value: unknown): unknown =>
-    typeof value === "number" ? Number(value.toFixed(4)) : value;
-  return writeFileAtomic(join(folder, `${name}.json`), `${JSON.stringify(result, rounded, 2)}\n`);
+  /** A classifier's scores when it gives its ten likeliest answers, with no regard for variety. */
+  likeliest?: Result["scores"];
 }

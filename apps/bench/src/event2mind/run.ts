@@ -1,24 +1,26 @@
 import { join } from "node:path";
 import { InputError } from "@kec/core-graph";
 import {
+  type AnswerModel,
   bundledModel,
   DIMENSIONS,
+  type EventInstance,
   type EventSplit,
   evaluateModel,
-  type InstanceMode,
   instances,
   LANGUAGES,
-  type Language,
   loadEventCorpus,
   loadModel,
   loadSeq2Seq,
+  type ModelConfig,
   modelConfig,
   saveSeq2Seq,
   type TrainingOptions,
   trainEvent2Mind,
 } from "@kec/event2mind";
+import { readResult, writeResult } from "../results.js";
 import { BUNDLED, type Experiment, experiments } from "./experiments.js";
-import { type Result, readResult, writeResult } from "./results.js";
+import type { Result } from "./results.js";
 
 export interface RunOptions extends Pick<TrainingOptions, "onProgress"> {
   /** Where the models are trained, each in a folder of its name. */
@@ -30,24 +32,21 @@ export interface RunOptions extends Pick<TrainingOptions, "onProgress"> {
 }
 
 async function score(
-  folder: string,
-  language: Language,
-  mode: InstanceMode,
-  trainOn: EventSplit,
-  splits: EventSplit[],
+  model: AnswerModel,
+  { language, mode, trainOn, scoreOn }: Pick<Experiment, "language" | "mode" | "trainOn" | "scoreOn">,
 ): Promise<Result["scores"]> {
-  const model = await loadModel(folder);
-  const train = instances(await loadEventCorpus(language, trainOn), mode);
+  const load = async (split: EventSplit): Promise<EventInstance[]> =>
+    instances(await loadEventCorpus(language, split), mode);
+  const train = await load(trainOn);
   const scores: Result["scores"] = {};
-  for (const split of splits)
-    scores[split] = await evaluateModel(model, instances(await loadEventCorpus(language, split), mode), train);
+  for (const split of scoreOn) scores[split] = await evaluateModel(model, await load(split), train);
   await model.dispose();
   return scores;
 }
 
 async function runExperiment(experiment: Experiment, { work, vectors, onProgress, log }: RunOptions): Promise<Result> {
   const { name, language, mode, trainOn, scoreOn, select = (all) => all } = experiment;
-  const configWith = (path?: string): ReturnType<typeof modelConfig> =>
+  const configWith = (path?: string): ModelConfig =>
     modelConfig({ ...experiment.config, ...(path && { vectors: path }) });
   const rows = select(await loadEventCorpus(language, trainOn));
   const out = join(work, name);
@@ -66,7 +65,9 @@ async function runExperiment(experiment: Experiment, { work, vectors, onProgress
     coverage,
     bestEpoch: history.findLast(({ best }) => best)?.epoch,
     seconds: Math.round(history.reduce((sum, { seconds }) => sum + seconds, 0)),
-    scores: await score(out, language, mode, trainOn, scoreOn),
+    scores: await score(await loadModel(out), experiment),
+    likeliest:
+      configWith().kind === "classifier" ? await score(await loadModel(out, { variety: 0 }), experiment) : undefined,
   };
 }
 
@@ -95,7 +96,12 @@ export async function bundleModels({ work, results }: Pick<RunOptions, "work" | 
     const folder = bundledModel(language);
     await saveSeq2Seq(folder, await loadSeq2Seq(join(work, BUNDLED[language]), DIMENSIONS), { quantised: true });
     await writeResult(results, `${language}-bundled`, {
-      scores: await score(folder, language, "normal", "train", ["dev", "test"]),
+      scores: await score(await loadModel(folder), {
+        language,
+        mode: "normal",
+        trainOn: "train",
+        scoreOn: ["dev", "test"],
+      }),
     });
   }
 }

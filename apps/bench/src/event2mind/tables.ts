@@ -1,7 +1,8 @@
 // The stored results as the Markdown tables of docs/event2mind.md.
 import { createEvent2Mind, DIMENSIONS, type EventSplit, LANGUAGES, type Scores } from "@kec/event2mind";
+import { markdownTable, readResult } from "../results.js";
 import { CELLS, ENGLISH_SIZES, LEARNT, NAVEC } from "./experiments.js";
-import { readResult } from "./results.js";
+import type { Result } from "./results.js";
 
 /** The paper's Table 1: loss, then unigram recall of intent, xReact and oReact. */
 const PAPER_ENGLISH = {
@@ -12,12 +13,11 @@ const PAPER_ENGLISH = {
 };
 const PAPER_EVENTS = ["PersonX выпил кофе", "PersonX позвал на свидание PersonY", "PersonX идет в школу"];
 
-/** A row of a table: its label, the run that it shows, and a last cell if the table has a column for it. */
-type Run = [label: string, name: string, note?: string];
+/** A row of a table: its label, the run that it shows, and what the paper reports for it. */
+type Run = [label: string, name: string, extra?: { paper?: string; field?: "likeliest" }];
 
 function table(title: string, header: string[], rows: string[][]): string {
-  const lines = [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`);
-  return `### ${title}\n\n${lines.join("")}`;
+  return `### ${title}\n\n${markdownTable(header, rows)}`;
 }
 
 function recallCells(recall: Scores["recall"]): string[] {
@@ -26,13 +26,7 @@ function recallCells(recall: Scores["recall"]): string[] {
   );
 }
 
-async function scoreTable(
-  results: string,
-  title: string,
-  split: EventSplit,
-  runs: Run[],
-  noteHeader?: string,
-): Promise<string> {
+async function scoreTable(results: string, title: string, split: EventSplit, runs: Run[]): Promise<string> {
   const header = [
     "Model",
     "Loss",
@@ -40,18 +34,18 @@ async function scoreTable(
     "xReact",
     "oReact",
     "Words an answer",
-    ...(noteHeader ? [noteHeader] : []),
+    ...(runs[0][2]?.paper ? ["Paper"] : []),
   ];
   const filled = (cells: string[]): string[] => header.map((_, at) => cells[at] ?? "");
   const rows: string[][] = [];
   let floor: Scores["floor"] | undefined;
-  for (const [label, name, note = ""] of runs) {
-    const scores = (await readResult(results, name))?.scores[split];
+  for (const [label, name, { paper = "", field = "scores" as const } = {}] of runs) {
+    const scores = (await readResult<Result>(results, name))?.[field]?.[split];
     floor ??= scores?.floor;
     const words = scores && DIMENSIONS.map((dimension) => scores.answerWords[dimension].toFixed(1)).join(", ");
     rows.push(
       scores
-        ? [label, scores.loss?.toFixed(2) ?? "", ...recallCells(scores.recall), `${words}`, note]
+        ? [label, scores.loss?.toFixed(2) ?? "", ...recallCells(scores.recall), `${words}`, paper]
         : [label, "not run"],
     );
   }
@@ -72,9 +66,9 @@ export async function renderTables(results: string, vectorSets: readonly string[
     [...new Set([NAVEC, LEARNT, ...vectorSets])].flatMap((vectors) =>
       CELLS.map((cell): Run => [`${vectors}, ${cell.toUpperCase()}`, `ru-${vectors}-${cell}${suffix}`]),
     );
-  const sizes = ENGLISH_SIZES.map((size): Run => [`${size} rows`, `en-${size}`, PAPER_ENGLISH[size]]);
+  const sizes = ENGLISH_SIZES.map((size): Run => [`${size} rows`, `en-${size}`, { paper: PAPER_ENGLISH[size] }]);
   const tables = await Promise.all([
-    scoreTable(results, "Table 1: English dev, by training size", "dev", sizes, "Paper"),
+    scoreTable(results, "Table 1: English dev, by training size", "dev", sizes),
     scoreTable(results, "Table 2: Russian, on the paper's dev set and filler instances", "paper-dev", grid("-filler")),
     scoreTable(results, "Table 2 on unseen events: Russian dev, normal instances", "dev", [
       ...grid(""),
@@ -84,6 +78,7 @@ export async function renderTables(results: string, vectorSets: readonly string[
     ...LANGUAGES.map((language) =>
       scoreTable(results, `Final models: ${language === "en" ? "English" : "Russian"} test, unseen events`, "test", [
         ["Classifier", `${language}-classifier`],
+        ["Classifier, ten likeliest", `${language}-classifier`, { field: "likeliest" }],
         ["Bundled", `${language}-bundled`],
       ]),
     ),

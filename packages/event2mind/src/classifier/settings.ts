@@ -15,6 +15,6 @@ export const CLASSIFIER_SETTINGS: z.ZodType<ClassifierSettings> = z.strictObject
   encoder: z.string().default("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"),
   hidden: z.int().min(1).default(512),
   dropout: z.number().min(0).lt(1).default(0.3),
-  shortlist: z.int().min(10).default(50),
-  variety: z.number().min(0).default(0.5),
+  shortlist: z.int().min(10).default(30),
+  variety: z.number().min(0).default(1),
 });

@@ -3,15 +3,10 @@ import { byDimension, type Dimension } from "../corpus/index.js";
 import { RECALL_DEPTH } from "../metrics/recall.js";
 import { detectLanguage, joinTokens, type Language, tokenizeEvent } from "../text/index.js";
 import { type AnswerModel, bundledModel, loadModel } from "./load.js";
+import { type Answer, readableAnswers } from "./readable.js";
 
 /** The corpora's events have about five words. */
 const MOST_CHARACTERS = 1000;
-
-export interface Answer {
-  text: string;
-  /** The model's probability of this answer. */
-  score: number;
-}
 
 /** Each dimension has up to ten distinct answers, likeliest first. `none` says that there is no intent or reaction. */
 export interface Inference extends Record<Dimension, Answer[]> {
@@ -76,11 +71,7 @@ export function createEvent2Mind({ model, language, top = RECALL_DEPTH, onError 
         const answering = await modelIn(model ?? bundledModel(spoken));
         for (const [row, answers] of (await answering.generate(places.map((at) => readable[at].tokens))).entries()) {
           const { event, tokens } = readable[places[row]];
-          const shown = byDimension((dimension) =>
-            answers[dimension]
-              .slice(0, top)
-              .map((answer) => ({ text: joinTokens(answer.tokens), score: Math.exp(answer.logProbability) })),
-          );
+          const shown = byDimension((dimension) => readableAnswers(answers[dimension]).slice(0, top));
           results[places[row]] = { event, language: spoken, readAs: joinTokens(tokens), ...shown };
         }
       }

@@ -39,8 +39,9 @@ export function bundledModel(language: Language): string {
   return join(dirname(createRequire(import.meta.url).resolve("@kec/model-event2mind/package.json")), "model", language);
 }
 
-/** Reads either kind of model from the folder that it was trained into. */
-export async function loadModel(folder: string): Promise<AnswerModel> {
-  if (existsSync(join(folder, CLASSES_FILE))) return createAnswerer(await loadClassifier(folder));
-  return asAnswerModel(await loadSeq2Seq(folder, DIMENSIONS));
+/** Reads either kind of model from the folder that it was trained into. `variety` replaces a classifier's own. */
+export async function loadModel(folder: string, { variety }: { variety?: number } = {}): Promise<AnswerModel> {
+  if (!existsSync(join(folder, CLASSES_FILE))) return asAnswerModel(await loadSeq2Seq(folder, DIMENSIONS));
+  const { settings, ...classifier } = await loadClassifier(folder);
+  return createAnswerer({ ...classifier, settings: { ...settings, variety: variety ?? settings.variety } });
 }

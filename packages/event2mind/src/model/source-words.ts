@@ -35,7 +35,13 @@ export async function createModel(
 
   const inEvents = buildVocabulary(sources).words;
   const answers = examples.flatMap(({ targets }) => Object.values(targets).flat());
-  const seen = [...inEvents, ...buildVocabulary(answers.map(({ tokens }) => tokens)).words];
+  const seen = [
+    ...inEvents,
+    ...buildVocabulary(
+      answers.map(({ tokens }) => tokens),
+      options.targets,
+    ).words,
+  ];
   const wanted = new Set([...seen, ...seen.flatMap((word) => lemmasOf(word).slice(0, 1))]);
   const { dimension, vectors } = await readWordVectors(config.vectors, wanted);
   const found = inEvents.filter((word) => vectors.has(word)).length;
