@@ -57,6 +57,12 @@ async function infer(given: string[], { json, top = json ? 10 : 5, ...options }:
       'There is no event. Give one in quotes, such as "Anna drinks coffee", or pipe some in.',
     );
   }
+  if (given.length > 1 && !given.some((event) => /\s/.test(event))) {
+    throw new InputError(
+      "UNQUOTED_EVENT",
+      `Each word would be an event. Put the sentence in quotes: "${given.join(" ")}".`,
+    );
+  }
   const piped = given.length === 0 || `${given}` === "-";
   const events = piped ? await readPhrases(process.stdin, { onError: reportError }) : given;
   const model = createEvent2Mind({ ...options, top, onError: reportError });
