@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { writeFileAtomic } from "@kec/assets";
 import { createExplainer } from "@kec/causes";
 import { InputError } from "@kec/core-graph";
@@ -18,6 +18,9 @@ function checkOutputs(files: string[], { out, html, resume, force }: ExplainFlag
   if (resume && !out) throw new InputError("BAD_USAGE", "--resume continues a file. Name it with --out.");
   if (out && html && resolve(out) === resolve(html))
     throw new InputError("BAD_USAGE", "--out and --html name one file. Give two names.");
+  const holder = out && files.find((file) => resolve(out).startsWith(resolve(file) + sep));
+  if (holder)
+    throw new InputError("BAD_OUTPUT", `${out} is inside ${holder}, and would be read as input. Write it elsewhere.`);
   if (out) refuseToOverwrite(out, { force: force || resume }, files, "--resume to continue it, ");
   // A page is made anew as a matter of course; any other file named here is more likely a slip.
   if (html) refuseToOverwrite(html, { force: force || /\.html?$/i.test(html) }, files);

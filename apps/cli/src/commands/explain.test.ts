@@ -47,6 +47,12 @@ test("a bad record is reported with its line, the rest go on, and the exit code 
   expect(stderr).toContain("line 2");
 });
 
+test("output inside an input folder is refused", async () => {
+  expect((await kec(...explain, folder, "--out", join(folder, "again.jsonl"))).stderr).toContain(
+    "would be read as input",
+  );
+});
+
 test("it writes a page and a summary", async () => {
   const page = join(folder, "report.html");
   const { stdout } = await kec(
