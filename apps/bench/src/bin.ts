@@ -5,6 +5,7 @@ import { addEvent2MindCommand } from "./event2mind/command.js";
 import { addKnowledgeCommand } from "./knowledge/command.js";
 import { addMiniCommand } from "./mini/command.js";
 import { addServeCommand } from "./serve/command.js";
+import { addSpeedCommand } from "./speed/command.js";
 
 const program: Command = new Command("kec-bench").description("Reruns the experiments behind the docs.").exitOverride();
 
@@ -13,4 +14,5 @@ addEvent2MindCommand(program);
 addKnowledgeCommand(program);
 addMiniCommand(program);
 addServeCommand(program);
+addSpeedCommand(program);
 await runProgram(program);
