@@ -10,4 +10,5 @@ loglevel: info
 ignoredBuiltDependencies:
   - core-js
   - esbuild
+  - msgpackr-extract
   - onnxruntime-node

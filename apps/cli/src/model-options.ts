@@ -9,7 +9,7 @@ export interface ModelFlags {
 }
 
 export const KNOWLEDGE_HELP =
-  "bundled, comet, comet:MODEL, authors, top1, stored, none, or a file from kec knowledge --json";
+  "bundled, comet, comet:MODEL, authors, top1, stored, none, a file from kec knowledge --json, or the URL of kec serve";
 
 function probability(value: string): number {
   if (/^(\d+\.?\d*|\.\d+)$/.test(value) && Number(value) <= 1) return Number(value);

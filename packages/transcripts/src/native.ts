@@ -90,7 +90,7 @@ export function parseTurn(value: unknown, turnNumber: number, where: string): Tu
   const place = `${where}, turn ${turnNumber}`;
   const { speaker, text, emotion, causes, meta } = validate(turnSchema, value, place);
   checkLimit("turnCharacters", text.length, place);
-  const turn: Turn = { speaker: clean(String(speaker)).trim(), text };
+  const turn: Turn = { speaker: clean(String(speaker)).trim().normalize(), text };
   if (!turn.speaker) throw new InputError("MALFORMED_RECORD", `${place}: the speaker is empty. Name who is speaking.`);
   if (emotion?.trim()) turn.emotion = parseEmotion(clean(emotion).normalize("NFKC").replace(/\.$/, ""), place);
   if (causes) {

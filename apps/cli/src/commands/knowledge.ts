@@ -67,7 +67,11 @@ export function addKnowledgeCommand(program: Command): void {
     .command("knowledge")
     .description("infer what a text does to its speaker (xEffect, xReact) and to the others (oEffect, oReact)")
     .argument("<text...>", "texts, or - for a text a line on standard input")
-    .option("--source <source>", "bundled, comet, comet:MODEL, stored, top1, none, or a file from --json", "bundled")
+    .option(
+      "--source <source>",
+      "bundled, comet, comet:MODEL, stored, top1, none, a file from --json, or the URL of kec serve",
+      "bundled",
+    )
     .option("--relations <names>", "with comet: more ATOMIC relations, such as xIntent,xWant")
     .option("--json", "print a JSON line per text, which --source and --knowledge read back")
     .option("--conversations", "the arguments are conversation files, and each turn is a text");

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createExplainer } from "@kec/causes";
 import { openKnowledgeSource } from "@kec/comet-client";
 import { createEvent2Mind } from "@kec/event2mind";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { startServer } from "../index.js";
 import {
@@ -78,8 +78,6 @@ describe("a server on loopback", () => {
 
   test("serves knowledge to the remote source", async () => {
     const texts = CHATS.flatMap(({ turns }) => turns.map(({ text }) => text));
-    vi.stubEnv("KEC_KNOWLEDGE_URL", url);
-    onTestFinished(() => void vi.unstubAllEnvs());
     const [remote, local] = [await openKnowledgeSource(url), await openKnowledgeSource("bundled")];
     expect(await remote.generate(texts)).toEqual(await local.generate(texts));
     expect((await documented("/v1/knowledge", { texts: texts.slice(0, 2) })).results).toHaveLength(2);

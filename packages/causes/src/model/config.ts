@@ -1,3 +1,4 @@
+import { InputError } from "@kec/core-graph";
 import { NETWORK_CONFIG, type NetworkConfig } from "@kec/dagnet";
 import { z } from "zod";
 
@@ -30,3 +31,13 @@ export const ARCHITECTURE_FIELDS: { [Field in keyof Architecture]: z.ZodType<Arc
   lookBack: z.int().min(1).default(64),
   recogniser: z.boolean().default(false),
 };
+
+/** The source that the user named, or else the model's own. A model may be someone else's, so it cannot name a server. */
+export function chooseKnowledge(named: string | undefined, { knowledge: recorded }: Architecture): string {
+  if (named !== undefined || !recorded.includes("://")) return named ?? recorded;
+  throw new InputError(
+    "UNNAMED_KNOWLEDGE_SERVER",
+    `The model takes its knowledge from the server ${recorded}, which would receive your texts. ` +
+      "To allow that, give its address with --knowledge; or choose another source, such as --knowledge bundled.",
+  );
+}

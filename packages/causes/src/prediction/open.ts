@@ -1,5 +1,6 @@
 import { InputError } from "@kec/core-graph";
 import { type Commonsense, openCommonsense } from "../graph/commonsense.js";
+import { chooseKnowledge } from "../model/config.js";
 import type { Model, NamedComponents } from "../model/model.js";
 import { loadModel } from "../model/storage.js";
 import { createPredictor, type Predictor } from "./predictor.js";
@@ -47,7 +48,7 @@ export async function openModel({
     ...loaded,
     architecture: {
       ...architecture,
-      knowledge: knowledge ?? architecture.knowledge,
+      knowledge: chooseKnowledge(knowledge, architecture),
       lookBack: lookBack ?? architecture.lookBack,
     },
     causeCalibration: { ...causeCalibration, threshold: threshold ?? causeCalibration.threshold },

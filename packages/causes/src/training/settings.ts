@@ -3,7 +3,7 @@ import { InputError } from "@kec/core-graph";
 import { TRAINING_SETTINGS, type TrainingSettings } from "@kec/nn";
 import { z } from "zod";
 import { AUTHORS_EDGES } from "../graph/commonsense.js";
-import { ARCHITECTURE_FIELDS, type Architecture } from "../model/config.js";
+import { ARCHITECTURE_FIELDS, type Architecture, chooseKnowledge } from "../model/config.js";
 import { PRESETS, type Preset } from "./presets.js";
 
 export interface Settings extends Architecture {
@@ -65,7 +65,8 @@ export function resolveSettings(
 ): Settings {
   const { preset = inherited ? "mini" : "frozen", ...own } = given;
   const name = validate(z.enum(Object.keys(PRESETS) as Preset[]), preset, `${where}, field preset`);
-  const settings = validate(SETTINGS, mergeSettings(PRESETS[name], inherited ?? {}, own), where);
+  const base = inherited ? { ...inherited, knowledge: chooseKnowledge(own.knowledge, inherited) } : {};
+  const settings = validate(SETTINGS, mergeSettings(PRESETS[name], base, own), where);
   if (settings.knowledge === AUTHORS_EDGES && !settings.neutralKnowledge) {
     throw new InputError(
       "BAD_SETTINGS",

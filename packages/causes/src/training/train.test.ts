@@ -62,6 +62,15 @@ test("a run can start from a trained model", async () => {
   expect(next.network.combine.weight.data[0]).toBeCloseTo(base.network.combine.weight.data[0], 6);
 });
 
+test("a checkpoint cannot send texts to a server that the user has not named", async () => {
+  const { out } = await trainTiny();
+  const config = join(out, "config.json");
+  await writeFile(config, (await readFile(config, "utf8")).replace('"bundled"', '"http://127.0.0.1:9"'));
+  await expect(evaluate(LABELLED, { model: out })).rejects.toThrow("would receive your texts");
+  await expect(trainModel({ train: LABELLED, from: out, out: await scratch() })).rejects.toThrow("would receive");
+  expect((await evaluate(LABELLED, { model: out, knowledge: "bundled" })).scores.positives).toBe(9);
+});
+
 test("a model without words scores any texts alike", async () => {
   const { out } = await trainTiny({ words: false });
   const blanked = LABELLED.map((one) => ({

@@ -26,7 +26,6 @@ async function mock(answer = echo) {
   await once(server, "listening");
   onTestFinished(() => void server.close().closeAllConnections());
   const url = `http://127.0.0.1:${server.address().port}`;
-  vi.stubEnv("KEC_KNOWLEDGE_URL", url);
   return { url, requests };
 }
 
@@ -45,15 +44,6 @@ test("sends each text once, in bounded batches, with the token, and keeps the or
   expect(requests.map(({ texts }) => texts.length)).toEqual([32, 9, 1]);
   expect(requests[0]).toMatchObject({ path: "/v1/knowledge", authorization: "Bearer secret" });
   expect(source.name).toBe(url);
-});
-
-test("opens only a server that the user named", async () => {
-  const { url } = await mock();
-  vi.stubEnv("KEC_KNOWLEDGE_URL", `${url}/other`);
-  await expect(openKnowledgeSource(url)).rejects.toMatchObject({ code: "UNNAMED_KNOWLEDGE_SERVER" });
-  process.argv.push(`--knowledge=${url}`);
-  onTestFinished(() => void process.argv.pop());
-  expect((await openKnowledgeSource(url)).name).toBe(url);
 });
 
 test.each(["http://me:secret@127.0.0.1", "http://127.0.0.1/?token=secret"])("refuses the secret in %s", (url) => {

@@ -31,17 +31,6 @@ function endpointOf(name: string): URL {
   return new URL(`${url.href.replace(/\/+$/, "")}/v1/knowledge`);
 }
 
-/** A name may have come from someone else's checkpoint. The command line and the environment are the user's own. */
-function requireConsent(name: string): void {
-  const given = [process.env.KEC_KNOWLEDGE_URL, ...process.argv.map((word) => word.replace(/^--[a-z]+=/, ""))];
-  if (given.includes(name)) return;
-  throw new InputError(
-    "UNNAMED_KNOWLEDGE_SERVER",
-    `The knowledge source is the server ${name}, which would receive your texts. To allow that, give its address ` +
-      "with --knowledge or in KEC_KNOWLEDGE_URL; or choose another source, such as --knowledge bundled.",
-  );
-}
-
 function* batchesOf(texts: readonly string[]): Generator<string[]> {
   let [batch, characters]: [string[], number] = [[], 0];
   for (const text of texts) {
@@ -58,7 +47,6 @@ function* batchesOf(texts: readonly string[]): Generator<string[]> {
 /** Nothing is sent until the first texts are. */
 export function openRemote(name: string, patience: Patience = PATIENCE): KnowledgeSource {
   const endpoint = endpointOf(name);
-  requireConsent(name);
 
   async function generateDistinct(distinct: string[]): Promise<TextKnowledge[]> {
     const knowledge: TextKnowledge[] = [];
