@@ -1,4 +1,5 @@
 import { InputError } from "@kec/core-graph";
+import { chosenPrecision } from "@kec/runtime";
 import { type Commonsense, openCommonsense } from "../graph/commonsense.js";
 import { chooseKnowledge } from "../model/config.js";
 import type { Model, NamedComponents } from "../model/model.js";
@@ -16,7 +17,7 @@ export interface ModelOptions {
   /** How many earlier turns can be a cause; by default, as in training. */
   lookBack?: number;
   components?: NamedComponents;
-  /** Keeps the encoder's vectors on disk, for scoring many models that share a frozen encoder on the same data. */
+  /** Keeps the encoder's float32 vectors on disk, for scoring many models that share a frozen encoder on the same data. */
   cacheFeatures?: boolean;
 }
 
@@ -54,7 +55,7 @@ export async function openModel({
     causeCalibration: { ...causeCalibration, threshold: threshold ?? causeCalibration.threshold },
   };
   const commonsense = await openCommonsense(model.architecture);
-  const vectors = cacheFeatures ? cachedVectors(model) : encoderVectors(model);
+  const vectors = cacheFeatures && chosenPrecision() === "float32" ? cachedVectors(model) : encoderVectors(model);
   const predictor = createPredictor(model, vectors, commonsense);
   return {
     ...{ model, predictor, commonsense },

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { modelFile, readJsonFile, validate } from "@kec/assets";
 import { fillWeights, SHAPES_ONLY } from "@kec/nn";
-import { floats, type Host, namedArrays, zeros } from "@kec/runtime";
+import { chosenPrecision, floats, type Host, namedArrays, zeros } from "@kec/runtime";
 import { z } from "zod";
 import { ENCODER_CONFIG, type EncoderConfig } from "../encoder/model.js";
 import { readTokenizerJson } from "../hub/tokenizer-files.js";
@@ -91,7 +91,7 @@ export async function loadBart(model: string): Promise<TextGenerator> {
   const pieces = createPieces(tokenizerJson);
   const weights = await readBartWeights(model, config);
   const hash = createHash("sha256")
-    .update(JSON.stringify([config, settings]))
+    .update(JSON.stringify([config, settings, chosenPrecision()]))
     .update(tokenizerJson);
   for (const { data } of new Set(namedArrays(weights).values())) hash.update(data);
   const decoder = createDecoder(weights, config, settings.startToken);
