@@ -25,6 +25,8 @@ export interface Side {
   flopsPerRow?: number;
 }
 
+export type Agreement = Record<string, number | boolean> & { sameScore?: boolean };
+
 /** Several programs that do the same job. */
 export interface Contest {
   job: Job;
@@ -35,7 +37,7 @@ export interface Contest {
   /** Each round starts a new process, and the time runs from its start. */
   cold?: boolean;
   /** Says how close two sides' answers are, over all counted rounds. With `exact`, a real difference is an error. */
-  compare?(ours: never[], peer: never[], exact: boolean): Record<string, number>;
+  compare?(ours: never[], peer: never[], exact: boolean): Agreement;
 }
 
 export interface Setting {

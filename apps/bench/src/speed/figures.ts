@@ -1,5 +1,5 @@
 import { KecError } from "@kec/core-graph";
-import { compile, floats, namedArrays, type Tensor, tf } from "@kec/runtime";
+import { compile, floats, type NdArray, namedArrays, type Tensor, tf } from "@kec/runtime";
 import { timed } from "./contest.js";
 
 /** Well above float32 rounding and the four decimals of kec's probabilities, and far below any real difference. */
@@ -35,15 +35,17 @@ export function flopsPerRow(weights: unknown): number {
   return 2 * sum(matrices.map(({ data }) => data.length));
 }
 
-/** The best float32 rate, in FLOP/s, of a product the size of a transformer's largest. */
+/** The best float32 rate, in FLOP/s. The products are chained, so that copying in and out counts for little. */
 export async function measureMatrixPeak(): Promise<number> {
-  const [rows, inputs, outputs] = [1024, 768, 3072];
-  const filled = (height: number, width: number): ReturnType<typeof floats> =>
-    floats(new Float32Array(height * width).fill(0.5), [height, width]);
-  const program = compile((x: Tensor, weight: Tensor) => tf.matMul(x, weight), filled(inputs, outputs));
-  const x = filled(rows, inputs);
+  const [rows, width, products] = [2048, 768, 16];
+  const filled = (height: number): NdArray => floats(new Float32Array(height * width).fill(1 / width), [height, width]);
+  const program = compile(
+    (x: Tensor, weights: Tensor[]) => weights.reduce((product, weight) => tf.matMul(product, weight), x),
+    Array.from({ length: products }, () => filled(width)),
+  );
+  const x = filled(rows);
   const seconds: number[] = [];
-  while (seconds.length < 25) seconds.push((await timed(() => program.run(x))).seconds);
+  while (seconds.length < 15) seconds.push((await timed(() => program.run(x))).seconds);
   await program.dispose();
-  return (2 * rows * inputs * outputs) / Math.min(...seconds);
+  return (2 * rows * width * width * products) / Math.min(...seconds);
 }

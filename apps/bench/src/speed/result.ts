@@ -1,6 +1,6 @@
 import { markdownTable } from "../results.js";
 import type { Comparison } from "./cases.js";
-import type { Contest, Side } from "./contest.js";
+import type { Agreement, Contest, Side } from "./contest.js";
 import { median, sum } from "./figures.js";
 import type { Run } from "./race.js";
 
@@ -28,7 +28,7 @@ export interface SpeedResult {
   met?: boolean;
   sample: string;
   precision?: string;
-  agreement?: Record<string, number>;
+  agreement?: Agreement;
   detail: { ours: SideDetail; peer?: SideDetail };
 }
 
@@ -68,11 +68,12 @@ function figure(value: number | null | undefined, suffix: string = ""): string {
 }
 
 export function speedTable(results: readonly SpeedResult[]): string {
-  const rows = results.map(({ name, unit, ours, peer, peerName, ratio, target, met, detail }) => {
+  const rows = results.map(({ name, unit, ours, peer, peerName, ratio, target, met, agreement, detail }) => {
+    const verdict = `${met ? "met" : "missed"}${agreement?.sameScore === false ? ", at another score" : ""}`;
     const both = (cell: (side?: SideDetail) => string): string => `${cell(detail.ours)} / ${cell(detail.peer)}`;
     return [
       ...[name, peerName ?? "-", unit, figure(ours), figure(peer), figure(ratio, "x")],
-      target === undefined ? "-" : `${figure(target, ratio === null ? "" : "x")}: ${met ? "met" : "missed"}`,
+      target === undefined ? "-" : `${figure(target, ratio === null ? "" : "x")}: ${verdict}`,
       both((side) => figure(side?.peakMegabytes)),
       both((side) => figure(side?.shareOfPeak && Math.round(100 * side.shareOfPeak), "%")),
     ];

@@ -6,6 +6,8 @@ import { compareNumbers, flopsPerRow } from "../figures.js";
 import { openPaperModel, type PaperJob, pytorchSide } from "../paper-model.js";
 import { type Dialogue, turnCount, typicalGroups } from "../samples.js";
 
+const SAME_POS_F1 = 0.2;
+
 /** Of every candidate of every emotional turn, by target and then source. */
 function probabilities({ turns }: Explanation): number[] {
   return turns.flatMap(({ causes }) =>
@@ -78,14 +80,17 @@ export async function predictContest(setting: Setting): Promise<Contest> {
       authors: pytorchSide("predict", "authors", "authors' batching", flops),
       tidy: pytorchSide("predict", "tidy", "sorted, de-duplicated batches", flops),
     },
-    compare: (ours: number[], peer: number[], exact: boolean) => ({
-      ...compareNumbers(ours, peer, exact),
-      pairs: ours.length,
-      decidedOtherwise: ours.filter((value, at) => value >= threshold !== peer[at] >= threshold).length,
-      posF1: posF1(dialogues, ours, threshold),
-      peerPosF1: posF1(dialogues, peer, threshold),
-      rulePosF1: scorePairs(dialogues, "all-pairs", previousTurnRule(dialogues)).posF1,
-    }),
+    compare(ours: number[], peer: number[], exact: boolean) {
+      const scores = { posF1: posF1(dialogues, ours, threshold), peerPosF1: posF1(dialogues, peer, threshold) };
+      return {
+        ...compareNumbers(ours, peer, exact),
+        pairs: ours.length,
+        decidedOtherwise: ours.filter((value, at) => value >= threshold !== peer[at] >= threshold).length,
+        ...scores,
+        rulePosF1: scorePairs(dialogues, "all-pairs", previousTurnRule(dialogues)).posF1,
+        sameScore: Math.abs(scores.posF1 - scores.peerPosF1) <= SAME_POS_F1,
+      };
+    },
   };
 }
 
