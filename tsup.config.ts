@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { defineConfig } from "tsup";
 
-// One build for every package. Declarations take most of the time, so only `prepack` asks for them.
+// One build for every package. Declarations come from scripts/declarations.ts, at pack time.
 export default defineConfig({
   entry: ["src/index.ts", "src/bin.ts"].filter((file) => existsSync(file)),
   format: "esm",
