@@ -89,7 +89,9 @@ export async function openRunFolder(path: string, identity: unknown): Promise<Ru
       writeSafetensors(statePath, namedArrays(state), { position: JSON.stringify(position) }),
     async finish(history: EpochReport[]): Promise<void> {
       await writeRecord(history);
-      await rm(statePath, { force: true });
+      // A kill in the middle of a save leaves a hidden, partial copy, which can be gigabytes.
+      const partial = (await readdir(path)).filter((name) => /^\..+\.safetensors\..+\.tmp$/.test(name));
+      for (const name of [STATE, ...partial]) await rm(join(path, name), { force: true });
     },
   };
 }

@@ -70,6 +70,7 @@ test("a run that is stopped mid-epoch resumes there, and ends with the same weig
   await expect(
     train(fitLine(settings, { rate: 0.3, onProgress, folder: await openRunFolder(path, settings) })),
   ).rejects.toThrow("killed");
+  await writeFile(join(path, ".training-state.safetensors.1.tmp"), "torn");
   const resumed = fitLine(settings, { rate: 0.3, onProgress, folder: await openRunFolder(path, settings) });
   const resumedHistory = await train(resumed);
 
