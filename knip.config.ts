@@ -17,7 +17,9 @@ export default {
         ...["@arethetypeswrong/cli", "@biomejs/biome", "pnpm", "publint", "tsx", "turbo"],
       ],
     },
-    "apps/{bench,cli}": { entry: ["src/{bin,index}.ts"] },
+    // Peers bring their own libraries.
+    "apps/bench": { entry: ["src/bin.ts"], ignore: ["peers/**"] },
+    "apps/cli": { entry: ["src/{bin,index}.ts"] },
     "apps/server": { entry: ["src/{index,model-process}.ts", "page/main.ts"] },
     "packages/*": { entry: ["src/index.ts", "{scripts,fixtures}/*.ts"] },
     "packages/runtime": { ignoreDependencies: ["@tensorflow/tfjs"] },

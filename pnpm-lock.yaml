@@ -154,15 +154,9 @@ importers:
       '@kec/reccon-data':
         specifier: workspace:^
         version: link:../../packages/reccon-data
-      '@kec/report':
-        specifier: workspace:^
-        version: link:../../packages/report
       '@kec/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
-      '@kec/sentiment':
-        specifier: workspace:^
-        version: link:../../packages/sentiment
       '@kec/transcripts':
         specifier: workspace:^
         version: link:../../packages/transcripts
@@ -211,9 +205,6 @@ importers:
       '@kec/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
-      '@kec/sentiment':
-        specifier: workspace:^
-        version: link:../../packages/sentiment
       '@kec/server':
         specifier: workspace:^
         version: link:../server
