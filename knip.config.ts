@@ -7,7 +7,6 @@ export default {
   ignoreExportsUsedInFile: true,
   // Found by path, never imported.
   ignoreDependencies: [/^@kec\/model-/],
-  rules: { exports: "warn", types: "warn" },
   workspaces: {
     ".": {
       entry: ["scripts/{declarations,check-layers}.ts", "scripts/packages/watch-import.mjs", "examples/*.ts"],
