@@ -4,7 +4,7 @@ import { batchContexts, type ContextBatch, contextOf } from "@kec/emotions";
 import { floats, type Host, ints, type Tensor } from "@kec/runtime";
 import { graphNode, pairOf } from "../graph/turns.js";
 import type { TextTable } from "../text/table.js";
-import type { Example } from "./examples.js";
+import { type Example, knowledgeTexts, turnTexts } from "./examples.js";
 
 /** Examples are sorted by length within pools of this many batches: little padding, and new company every epoch. */
 const BATCHES_PER_POOL = 16;
@@ -24,17 +24,35 @@ function chunks<Item>(items: Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
 
+/** Cuts a batch wherever it would pass `mostTokens`. One conversation is never cut. */
+function withinTokens(batch: Example[], mostTokens: number): Example[][] {
+  const parts: Example[][] = [];
+  let room = 0;
+  for (const example of batch) {
+    const tokens = [...turnTexts([example]), ...knowledgeTexts([example])].reduce((sum, { length }) => sum + length, 0);
+    if (tokens > room) {
+      parts.push([]);
+      room = mostTokens;
+    }
+    parts[parts.length - 1].push(example);
+    room -= tokens;
+  }
+  return parts;
+}
+
 /** Examples with and without a graph go in separate batches. */
-export function drawBatches(examples: readonly Example[], batchSize: number, random: Random): Example[][] {
+export function drawBatches(
+  examples: readonly Example[],
+  batchSize: number,
+  mostTokens: number,
+  random: Random,
+): Example[][] {
   const groups = [examples.filter(({ graph }) => graph), examples.filter(({ graph }) => !graph)];
   const pools = groups.flatMap((group) => chunks(shuffled(group, random), batchSize * BATCHES_PER_POOL));
+  const byLength = (pool: Example[]): Example[] => pool.sort((a, b) => a.turns.length - b.turns.length);
+  const batches = pools.flatMap((pool) => chunks(byLength(pool), batchSize));
   return shuffled(
-    pools.flatMap((pool) =>
-      chunks(
-        pool.sort((a, b) => a.turns.length - b.turns.length),
-        batchSize,
-      ),
-    ),
+    batches.flatMap((batch) => withinTokens(batch, mostTokens)),
     random,
   );
 }

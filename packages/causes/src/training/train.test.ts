@@ -7,6 +7,7 @@ import { loadEncoder } from "@kec/transformer";
 import { expect, test } from "vitest";
 import { evaluate, loadModel, readSettings, scorePredictions, trainModel } from "../index.js";
 import { LABELLED, scratch, TINY_ENCODER, TINY_SETTINGS, trainTiny } from "../tiny.test-support.js";
+import { drawBatches } from "./batches.js";
 import { calibrateCauses } from "./calibration.js";
 import { splitOffDev } from "./examples.js";
 
@@ -124,6 +125,15 @@ test("the held-out tenth has causes, and is in no way trained on", () => {
   expect([train.length, dev.length]).toEqual([LABELLED.length, 1]);
   expect(LABELLED).toContain(dev[0]);
   expect(train).not.toContain(dev[0]);
+});
+
+test("a batch is cut where it would pass the token limit, and no example is lost", () => {
+  const examples = [4, 4, 4, 20].map((length) => ({ turns: [{ tokens: Array(length).fill(0) }] }));
+  const sizes = (mostTokens) =>
+    drawBatches(examples, 4, mostTokens, createRandom(0))
+      .map(({ length }) => length)
+      .sort();
+  expect([sizes(Infinity), sizes(10)]).toEqual([[4], [1, 1, 2]]);
 });
 
 test("calibration recovers the true curve from overconfident logits", () => {

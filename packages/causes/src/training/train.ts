@@ -25,6 +25,9 @@ import { type Batch, createLoss, type Frozen, splitWeights, type Trained, withTr
 import { resolveSettings, type Settings, type SettingsInput } from "./settings.js";
 import { balancedF1, type EmotionObjective, validateCauses, validateEmotions } from "./validation.js";
 
+/** Tokens × width × tuned layers in a batch, which is what memory grows with: 2,500 tokens for all of roberta-base. */
+const MOST_ACTIVATIONS = 2500 * 768 * 12;
+
 export interface TrainOptions {
   train: readonly LabelledConversation[];
   /** For choosing the epoch and calibrating. Without it, a seeded tenth of `train` is held out. */
@@ -132,12 +135,13 @@ export async function trainModel(options: TrainOptions): Promise<EpochReport[]> 
       if (model.network !== base?.network) model.scaling = fitScaling(featuresOf(run.features, groups[0]));
     }
     const { trained, frozen } = splitWeights(model, settings);
+    const mostTokens = MOST_ACTIVATIONS / (trained.encoder.layers.length * model.encoder.config.width);
     let latest = model;
     return await train<Trained, Batch, Frozen>({
       ...{ weights: trained, frozen, settings: settings.training, folder, onEpoch, onProgress },
       loss: createLoss(model, settings),
       batches: (random) =>
-        drawBatches(run.examples, settings.batchSize, random).map(
+        drawBatches(run.examples, settings.batchSize, mostTokens, random).map(
           (examples) => () => makeBatch(run, examples, withEmotions),
         ),
       learningRateScale: (path) =>
