@@ -34,13 +34,13 @@ export interface Explainer {
 
 export async function createExplainer(options: ModelOptions = {}): Promise<Explainer> {
   const open = await openModel(options);
-  const isKnown = (word: string): boolean => open.model.encoder.tokenizer.wordIds(word).length === 1;
+  const piecesOf = (word: string): number[] => open.model.encoder.tokenizer.wordIds(word);
 
   async function explainBatch(
     conversations: Conversation[],
     onProgress?: (turns: number) => void,
   ): Promise<Explanation[]> {
-    const readable = conversations.map(({ turns }) => !open.model.english || isMostlyEnglish(turns, isKnown));
+    const readable = conversations.map(({ turns }) => !open.model.english || isMostlyEnglish(turns, piecesOf));
     const given = conversations.map(({ turns }, at) => (readable[at] ? turns : []));
     const scored = await open.predictor.predict(
       given.map((turns) => ({ past: [], turns })),

@@ -11,8 +11,8 @@ const COMMON_WORDS: ReadonlySet<string> = new Set(
 const ENGLISH_SHARE = 0.25;
 /** Fewer words than this say too little about a language written in Latin letters. */
 const FEWEST_WORDS = 4;
-/** Of all letters, the share that must lie in words which the encoder has whole. */
-const KNOWN_SHARE = 0.6;
+/** An English vocabulary spells terse English in pieces of four or five letters, and other languages in two or three. */
+const LETTERS_PER_PIECE = 3.2;
 const SAMPLED_TURNS = 200;
 const SAMPLED_CHARACTERS = 500;
 
@@ -22,11 +22,11 @@ function count(text: string, pattern: RegExp): number {
 
 /**
  * Judges turns from all through the conversation. With too little to go on, such as only emoji, it says yes.
- * `isKnown` settles terse text that has few everyday words, which letter statistics misjudge.
+ * `piecesOf`, the encoder's spelling of a word, settles text that has few everyday words, which letter statistics misjudge.
  */
 export function isMostlyEnglish(
   turns: readonly Pick<Turn, "text">[],
-  isKnown: (word: string) => boolean = () => false,
+  piecesOf: (word: string) => unknown[] = (word) => [...word],
 ): boolean {
   const stride = Math.ceil(turns.length / SAMPLED_TURNS);
   const sample = turns
@@ -40,5 +40,5 @@ export function isMostlyEnglish(
     words.filter((word) => COMMON_WORDS.has(word)).length >= ENGLISH_SHARE * words.length
   )
     return true;
-  return words.filter(isKnown).join("").length >= KNOWN_SHARE * words.join("").length;
+  return words.join("").length >= LETTERS_PER_PIECE * words.flatMap((word) => piecesOf(word)).length;
 }

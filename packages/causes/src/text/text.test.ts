@@ -29,7 +29,7 @@ test("spaces around punctuation make no difference", () => {
 });
 
 const { tokenizer } = (await loadModel()).encoder;
-const isKnown = (word) => tokenizer.wordIds(word).length === 1;
+const piecesOf = (word) => tokenizer.wordIds(word);
 const asTurns = (text) => text.split("|").map((one) => ({ text: one }));
 
 test.each([
@@ -39,7 +39,7 @@ test.each([
   "hola! where is my order?|It ships today",
   "server crashed|logs attached|investigating",
   "wifi down|router restarted|no luck",
-])("%s is English", (text) => expect(isMostlyEnglish(asTurns(text), isKnown)).toBe(true));
+])("%s is English", (text) => expect(isMostlyEnglish(asTurns(text), piecesOf)).toBe(true));
 
 test.each([
   "Где мой заказ?|ok",
@@ -49,14 +49,15 @@ test.each([
   "Ma commande n'est pas arrivée|Je suis désolé",
   "Mijn pakket is nog niet aangekomen|Dat spijt me, ik ga het voor u uitzoeken",
   "Il mio ordine non è arrivato|Mi dispiace|ok thanks",
+  "El servicio es terrible|necesito información sobre mi factura",
   "meu pedido não chegou|sinto muito",
   "pesanan saya belum sampai|mohon maaf",
-])("%s is not", (text) => expect(isMostlyEnglish(asTurns(text), isKnown)).toBe(false));
+])("%s is not", (text) => expect(isMostlyEnglish(asTurns(text), piecesOf)).toBe(false));
 
 describe.skipIf(!process.env.KEC_DATA_DIR)("on English corpora", () => {
   test.each(["dailydialog", "ecf"])("hardly any of %s is taken for another language", async (name) => {
     const conversations = await loadCorpus(name, "train");
-    const verdicts = conversations.map(({ turns }) => isMostlyEnglish(turns, isKnown));
+    const verdicts = conversations.map(({ turns }) => isMostlyEnglish(turns, piecesOf));
     expect(verdicts.filter((english) => !english).length / verdicts.length).toBeLessThan(0.005);
   });
 });
