@@ -13,6 +13,8 @@ const ENGLISH_SHARE = 0.25;
 const FEWEST_WORDS = 4;
 /** An English vocabulary spells terse English in pieces of four or five letters, and other languages in two or three. */
 const LETTERS_PER_PIECE = 3.2;
+/** Exclamations have short words, but whole ones: this share of their letters lies in words of one piece. */
+const WHOLE_SHARE = 0.6;
 const SAMPLED_TURNS = 200;
 const SAMPLED_CHARACTERS = 500;
 
@@ -40,5 +42,9 @@ export function isMostlyEnglish(
     words.filter((word) => COMMON_WORDS.has(word)).length >= ENGLISH_SHARE * words.length
   )
     return true;
-  return words.join("").length >= LETTERS_PER_PIECE * words.flatMap((word) => piecesOf(word)).length;
+  const pieces = words.map((word) => piecesOf(word));
+  const [letters, inWholeWords] = [words, words.filter((_, at) => pieces[at].length === 1)].map(
+    (some) => some.join("").length,
+  );
+  return inWholeWords >= WHOLE_SHARE * letters || letters >= LETTERS_PER_PIECE * pieces.flat().length;
 }
