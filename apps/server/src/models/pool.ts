@@ -94,7 +94,7 @@ export async function startPool(setup: Setup, { workers, maxWaiting, log, onBatc
   }
 
   async function addProcess(): Promise<void> {
-    const worker = forkModelProcess(setup, threads);
+    const worker = forkModelProcess(threads);
     processes.set(worker, "loading");
     try {
       (await worker.ask(setup)).forEach(unwrap);

@@ -3,7 +3,7 @@ import { fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { KecError } from "@kec/core-graph";
 import { MODEL_PROCESS } from "../paths.js";
-import type { Order, Outcome, Reply, Setup } from "./messages.js";
+import type { Order, Outcome, Reply } from "./messages.js";
 
 export interface ModelProcess {
   readonly pid?: number;
@@ -16,9 +16,8 @@ export interface ModelProcess {
   stop(): Promise<unknown>;
 }
 
-export function forkModelProcess({ choice, source }: Setup, threads: number): ModelProcess {
-  // A remote knowledge source opens only where the command line names it.
-  const child = fork(fileURLToPath(MODEL_PROCESS), [source, choice.knowledge ?? ""], {
+export function forkModelProcess(threads: number): ModelProcess {
+  const child = fork(fileURLToPath(MODEL_PROCESS), {
     // Source needs the parent's TypeScript loader. The build needs no flags, and --eval would rerun the parent's code.
     execArgv: MODEL_PROCESS.pathname.endsWith(".ts") ? process.execArgv : [],
     env: { KEC_THREADS: String(threads), ...process.env },
