@@ -1,3 +1,4 @@
+export { chunks } from "./chunks.js";
 export type { Cause, CauseKind, Conversation, ExplainedTurn, Explanation, Turn } from "./conversation.js";
 export { EMOTIONS, type Emotion, emotionPolarity, type Polarity, parseEmotion } from "./emotion.js";
 export { InputError, KecError, messageOf } from "./error.js";

@@ -8,7 +8,7 @@ import { openKnowledgeSource } from "@kec/comet-client";
 import { type Conversation, type Explanation, KecError } from "@kec/core-graph";
 import { benchFolder } from "../folders.js";
 import { type Setting, timed } from "./contest.js";
-import { chunks, median } from "./figures.js";
+import { fullGroups, median } from "./figures.js";
 import type { SpeedResult } from "./result.js";
 import { distinctTexts, distinctTurns, turnCount } from "./samples.js";
 
@@ -59,7 +59,7 @@ async function* timeKnowledge(): AsyncGenerator<SpeedResult> {
     return opened;
   });
   const seconds: number[] = [];
-  for (const round of chunks(texts, 1000)) seconds.push((await timed(() => source.generate(round))).seconds);
+  for (const round of fullGroups(texts, 1000)) seconds.push((await timed(() => source.generate(round))).seconds);
   await source.dispose();
   const loaded = "the bundled generator, opened once and asked about one turn, with the libraries already imported";
   yield alone({ name: "knowledge-load", unit: "s", ours: loading, sample: loaded }, [loading]);

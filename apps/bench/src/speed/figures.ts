@@ -14,7 +14,7 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+export function fullGroups<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: Math.floor(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
 

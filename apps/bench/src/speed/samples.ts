@@ -1,6 +1,6 @@
 import { type Conversation, createRandom, shuffled } from "@kec/core-graph";
 import { type LabelledConversation, loadAuthorsEdges, loadCorpus, type Split } from "@kec/reccon-data";
-import { chunks, sum } from "./figures.js";
+import { fullGroups, sum } from "./figures.js";
 
 export interface Dialogue extends LabelledConversation {
   /** Every knowledge text that the authors store for it, as phrases. */
@@ -21,7 +21,7 @@ export async function typicalGroups(split: Split, size: number, count: number): 
     return { ...conversation, knowledge, edges: stored[at].map((row) => row.map((text) => knowledge.indexOf(text))) };
   });
   const texts = (group: Dialogue[]): number => turnCount(group) + sum(group.map(({ knowledge }) => knowledge.length));
-  const groups = chunks(shuffled(dialogues, createRandom(1)), size).sort((a, b) => texts(a) - texts(b));
+  const groups = fullGroups(shuffled(dialogues, createRandom(1)), size).sort((a, b) => texts(a) - texts(b));
   const first = Math.floor((groups.length - count) / 2);
   return groups.slice(first, first + count);
 }

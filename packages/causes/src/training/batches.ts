@@ -1,4 +1,4 @@
-import { EMOTIONS, type Emotion, type Random, shuffled } from "@kec/core-graph";
+import { chunks, EMOTIONS, type Emotion, type Random, shuffled } from "@kec/core-graph";
 import { batchGraphs, batchPairs, type GraphBatch, type PairBatch } from "@kec/dagnet";
 import { batchContexts, type ContextBatch, contextOf } from "@kec/emotions";
 import { floats, type Host, ints, type Tensor } from "@kec/runtime";
@@ -18,10 +18,6 @@ export interface CauseTask {
 export interface EmotionTask {
   contexts: ContextBatch;
   labels: Tensor;
-}
-
-function chunks<Item>(items: Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
 
 /** Cuts a batch wherever it would pass `mostTokens`. One conversation is never cut. */

@@ -1,8 +1,10 @@
 // A frozen encoder's vectors, computed once and kept on disk for later runs.
+
 import { createHash } from "node:crypto";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { cacheDirectory } from "@kec/assets";
+import { chunks } from "@kec/core-graph";
 import { type Progress, readWeights, writeSafetensors } from "@kec/nn";
 import { floats, type Host } from "@kec/runtime";
 import { createTextEncoder } from "@kec/transformer";
@@ -23,9 +25,7 @@ export async function extractFeatures(
 ): Promise<Features> {
   const shards = groups.flatMap((group) => {
     const distinct = [...new Map(group.map((tokens) => [keyOf(tokens), tokens])).values()];
-    return Array.from({ length: Math.ceil(distinct.length / TEXTS_PER_SHARD) }, (_, at) =>
-      distinct.slice(at * TEXTS_PER_SHARD, (at + 1) * TEXTS_PER_SHARD),
-    );
+    return chunks(distinct, TEXTS_PER_SHARD);
   });
   const folder = join(cacheDirectory(), "features");
   // Much of a text can be recovered from its vector.

@@ -1,7 +1,7 @@
+import { chunks } from "@kec/core-graph";
 import { NO_DROPOUT } from "@kec/nn";
 import { compile, type Tensor, tf } from "@kec/runtime";
 import { byDimension, type Dimension } from "../corpus/index.js";
-import { chunks } from "../seq2seq/batch.js";
 import type { Generated, Generator } from "../seq2seq/index.js";
 import type { Classifier } from "./checkpoint.js";
 import { chooseAnswers } from "./choose.js";

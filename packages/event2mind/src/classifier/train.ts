@@ -1,10 +1,9 @@
-import { createRandom, shuffled } from "@kec/core-graph";
+import { chunks, createRandom, shuffled } from "@kec/core-graph";
 import { type Dropout, type EpochReport, NO_DROPOUT, randomInitialiser, train } from "@kec/nn";
 import { compile, floats, type Host, ints, pickColumns, type Tensor, tf } from "@kec/runtime";
 import { byDimension, type Dimension } from "../corpus/index.js";
 import type { ClassifierConfig } from "../model/config.js";
 import { type Job, requireAnswers } from "../model/job.js";
-import { chunks } from "../seq2seq/batch.js";
 import { buildVocabulary, type Example, type Vocabulary } from "../seq2seq/index.js";
 import { type Classifier, saveClassifier } from "./checkpoint.js";
 import { type Embedder, loadEmbedder, stackRows } from "./embed.js";

@@ -1,6 +1,7 @@
+import { chunks } from "@kec/core-graph";
 import { type Beam, beamSearch, type Continuations, NO_DROPOUT } from "@kec/nn";
 import { compile, floats, type Host, ints, type NdArray, type Program, type Tensor, tf } from "@kec/runtime";
-import { chunks, indexSource, packSources, type Sources } from "./batch.js";
+import { indexSource, packSources, type Sources } from "./batch.js";
 import type { Seq2Seq } from "./model.js";
 import { mapNamed } from "./named.js";
 import { type Decoder, decoderStep, encode, type Network } from "./network.js";

@@ -1,4 +1,4 @@
-import { shuffled } from "@kec/core-graph";
+import { chunks, shuffled } from "@kec/core-graph";
 import {
   type EpochReport,
   NO_DROPOUT,
@@ -8,7 +8,7 @@ import {
   train,
 } from "@kec/nn";
 import { compile, type Host } from "@kec/runtime";
-import { type Batch, chunks, indexExamples, packBatch } from "./batch.js";
+import { type Batch, indexExamples, packBatch } from "./batch.js";
 import type { Example, Seq2Seq } from "./model.js";
 import { batchLoss, type Network } from "./network.js";
 

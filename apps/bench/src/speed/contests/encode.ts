@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { modelFile } from "@kec/assets";
 import { createTextEncoder, loadEncoder } from "@kec/transformer";
 import { type Contest, type Job, kecSide, type Runner, roundCount, type Setting, timed } from "../contest.js";
-import { chunks, compareNumbers, flopsPerRow, sum } from "../figures.js";
+import { compareNumbers, flopsPerRow, fullGroups, sum } from "../figures.js";
 import { distinctTexts } from "../samples.js";
 
 const MODEL = "sentence-transformers/all-MiniLM-L6-v2";
@@ -25,7 +25,7 @@ export async function encodeContest(setting: Setting): Promise<Contest> {
   const texts = await distinctTexts(WARM_UP + size * rounds);
   const files = ["config.json", "tokenizer.json", "tokenizer_config.json", "onnx/model.onnx"];
   const [config] = await Promise.all(files.map((file) => modelFile(ONNX_MODEL, file)));
-  const job = { onnxModel: dirname(config), rounds: [texts.splice(0, WARM_UP), ...chunks(texts, size)] };
+  const job = { onnxModel: dirname(config), rounds: [texts.splice(0, WARM_UP), ...fullGroups(texts, size)] };
   return {
     job,
     amounts: Array(rounds).fill(size),

@@ -6,7 +6,7 @@ import { BEAMS } from "@kec/comet-client";
 import { RELATIONS } from "@kec/core-graph";
 import { loadBart, type Prompt } from "@kec/transformer";
 import { type Contest, type Job, kecSide, type Runner, roundCount, type Setting, timed } from "../contest.js";
-import { chunks, peerDiffers } from "../figures.js";
+import { fullGroups, peerDiffers } from "../figures.js";
 import { distinctTexts } from "../samples.js";
 
 const MODEL = "facebook/bart-large-cnn";
@@ -46,7 +46,7 @@ export async function generateContest(setting: Setting): Promise<Contest> {
   const job: GenerateJob = {
     model: join(setting.scratch, "bart"),
     beams: BEAMS,
-    rounds: [prompts.slice(0, 1), ...chunks(prompts.slice(RELATIONS.length), size * RELATIONS.length)],
+    rounds: [prompts.slice(0, 1), ...fullGroups(prompts.slice(RELATIONS.length), size * RELATIONS.length)],
   };
   await linkShortened(job.model);
   return {

@@ -15,7 +15,7 @@ import { fillWeights, NO_DROPOUT, randomInitialiser, readWeights, SHAPES_ONLY, w
 import { labelledPairs } from "@kec/reccon-data";
 import { compile, floats, type Host, type NdArray, namedArrays, type Tensor, valueAndGradients } from "@kec/runtime";
 import { type Contest, kecSide, type Runner, roundCount, type Setting, timed } from "../contest.js";
-import { chunks, compareNumbers, flopsPerRow, sum } from "../figures.js";
+import { compareNumbers, flopsPerRow, fullGroups, sum } from "../figures.js";
 import { BATCH, openPaperModel, type PaperJob, pytorchSide } from "../paper-model.js";
 import { type Dialogue, turnCount, typicalGroups } from "../samples.js";
 
@@ -89,7 +89,7 @@ export async function startNetwork(job: NetworkJob): Promise<Runner> {
     vectors,
   );
   return async (round) => {
-    const batches = chunks(job.rounds[round], BATCH).map((dialogues) => collate(dialogues, job.network.window));
+    const batches = fullGroups(job.rounds[round], BATCH).map((dialogues) => collate(dialogues, job.network.window));
     const answer: number[] = [];
     const { seconds } = await timed(async () => {
       for (const batch of batches) {
