@@ -14,5 +14,6 @@ export { valueAndGradients } from "./gradients/index.js";
 export { crossEntropy, cycle, gelu, logSoftmax, normalise, pickColumns, segmentMax } from "./operations.js";
 export { type ScanResult, type ScanStep, scan } from "./scan.js";
 export { chosenPrecision, type Device, type Precision } from "./settings.js";
+export { compileInPlace, type Operands } from "./simd/in-place.js";
 export { type Tensor, tf } from "./tf.js";
 export { type Host, mapArrays, mapTensors, namedArrays, tensorsOf, withTensors } from "./tree.js";

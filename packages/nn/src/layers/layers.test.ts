@@ -2,7 +2,8 @@ import { createRandom } from "@kec/core-graph";
 import { compile, floats } from "@kec/runtime";
 import { expect, test } from "vitest";
 import pytorch from "../../fixtures/pytorch.json" with { type: "json" };
-import { adamW } from "../training/adamw.js";
+import { createHostOptimiser } from "../training/host-optimiser.js";
+import { createOptimiserState } from "../training/optimiser.js";
 import { createDropout, dropoutNoise } from "./dropout.js";
 import { runCell } from "./recurrent.js";
 
@@ -28,19 +29,16 @@ test.each(["gru", "lstm"])("%s matches PyTorch on a padded batch, in both direct
   }
 });
 
-test("AdamW matches PyTorch", () => {
+test("AdamW matches PyTorch", async () => {
   const { before, gradients, after } = pytorch.adamw;
-  const weights = Float32Array.from(before);
-  const moments = { mean: new Float32Array(5), square: new Float32Array(5) };
+  const weights = floats(before);
+  const optimiser = createHostOptimiser(createOptimiserState([weights], { averaging: 0 }), 0);
   for (const [at, gradient] of gradients.entries()) {
-    adamW(weights, Float32Array.from(gradient), moments, {
-      step: at + 1,
-      learningRate: 0.1,
-      weightDecay: 0.2,
-      gradientScale: 1,
-    });
+    await optimiser.add([floats(gradient)]);
+    await optimiser.apply({ batches: 1, decay: 0, steps: [{ step: at + 1, learningRate: 0.1, weightDecay: 0.2 }] });
   }
-  expect([...weights]).toEqual(near(after));
+  await optimiser.dispose();
+  expect([...weights.data]).toEqual(near(after));
 });
 
 test("dropout keeps the mean, and its masks are independent between calls", async () => {

@@ -11,7 +11,7 @@ import {
   toHost,
   withTensors,
 } from "@kec/runtime";
-import { adamWOnTensors, coefficientsOf } from "./adamw.js";
+import { adamW, coefficientsOf, gradientScaleOf, type Moving } from "./adamw.js";
 import type { Optimiser, OptimiserState, Update } from "./optimiser.js";
 
 interface StepInputs<Weights> {
@@ -23,34 +23,25 @@ interface StepInputs<Weights> {
   coefficients: Tensor;
 }
 
-function normOf(parts: Tensor[]): Tensor {
-  // A GPU adds a matrix's rows side by side, but a whole matrix with only a few of its threads.
-  const squares = parts.map((part) => tf.sum(part.rank > 1 ? tf.sum(tf.square(part), -1) : tf.square(part)));
-  return tf.sqrt(tf.addN(squares));
-}
-
 function step<Weights>(
   { state, sums, batches, decay, coefficients }: StepInputs<Weights>,
   clipNorm: number,
 ): OptimiserState<Weights> {
-  const [weights, means, squares, totals] = [state.weights, state.mean, state.square, sums].map(tensorsOf);
-  const divisor = clipNorm === 0 ? batches : tf.maximum(batches, tf.div(normOf(totals), clipNorm));
+  const [means, squares, averages, totals] = [state.mean, state.square, state.average, sums].map(tensorsOf);
+  const gradientScale = gradientScaleOf(totals, batches, clipNorm);
   const scalars = tf.unstack(coefficients);
-  const updated = weights.map((weight, at) => {
+  const updated = tensorsOf(state.weights).map((weights, at) => {
     const [stride, floor, kept] = scalars.slice(3 * at);
-    const moments = { mean: means[at], square: squares[at] };
-    return adamWOnTensors(weight, tf.div(totals[at], divisor), moments, { stride, floor, kept });
+    const moving = { weights, mean: means[at], square: squares[at], average: averages[at] };
+    return adamW({ ...moving, sum: totals[at], gradientScale, stride, floor, kept, decay });
   });
-  const averages = tensorsOf(state.average).map((average, at) =>
-    tf.add(tf.mul(average, decay), tf.mul(updated[at].weights, tf.sub(1, decay))),
-  );
-  const tree = (part: keyof (typeof updated)[number]): Weights =>
+  const tree = (part: keyof Moving): Weights =>
     withTensors(
       state.weights,
-      updated.map((parts) => parts[part]),
+      updated.map((parts) => parts[part] as Tensor),
     );
   const next = { weights: tree("weights"), mean: tree("mean"), square: tree("square") };
-  return state.average ? { ...next, average: withTensors(state.average, averages) } : next;
+  return state.average ? { ...next, average: tree("average") } : next;
 }
 
 /** Keeps the state and the gradients in the device's memory. `host` changes only in `copyBack`. */

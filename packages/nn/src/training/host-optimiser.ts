@@ -1,28 +1,9 @@
-import { type Host, namedArrays, type Placed } from "@kec/runtime";
-import { adamW } from "./adamw.js";
+import { compile, compileInPlace, floats, type Host, namedArrays, type Placed, type Tensor, tf } from "@kec/runtime";
+import { adamW, coefficientsOf, gradientScaleOf, type StepInputs } from "./adamw.js";
 import type { Optimiser, OptimiserState, Update } from "./optimiser.js";
 
 function buffersOf(tree: unknown): Float32Array[] {
   return [...namedArrays(tree).values()].map(({ data }) => data as Float32Array);
-}
-
-/** In place: `into = kept * into + added * from`. */
-function blend(into: Float32Array, kept: number, from: Float32Array, added: number): void {
-  for (let at = 0; at < into.length; at++) into[at] = kept * into[at] + added * from[at];
-}
-
-/** Four running sums, because each addition would otherwise wait for the one before. */
-function sumOfSquares(values: Float32Array): number {
-  let [a, b, c, d] = [0, 0, 0, 0];
-  const rest = values.length % 4;
-  for (let at = 0; at < rest; at++) a += values[at] * values[at];
-  for (let at = rest; at < values.length; at += 4) {
-    a += values[at] * values[at];
-    b += values[at + 1] * values[at + 1];
-    c += values[at + 2] * values[at + 2];
-    d += values[at + 3] * values[at + 3];
-  }
-  return a + b + c + d;
 }
 
 /** Works on `state` itself. */
@@ -31,24 +12,30 @@ export function createHostOptimiser<Weights>(
   clipNorm: number,
 ): Optimiser<Weights> {
   const [weights, means, squares, averages] = [state.weights, state.mean, state.square, state.average].map(buffersOf);
+  const step = compileInPlace<StepInputs>(adamW);
+  const accumulate = compileInPlace<{ sum: Tensor; term: Tensor }>(({ sum, term }) => ({ sum: tf.add(sum, term) }));
+  const scale = compile(({ parts, batches }: { parts: Tensor[]; batches: Tensor }) =>
+    gradientScaleOf(parts, batches, clipNorm),
+  );
   let sums: Float32Array[] = [];
   return {
     weights: (): Placed<Weights> => state.weights as Placed<Weights>,
     async add(gradients: Placed<Weights>): Promise<void> {
       const terms = buffersOf(gradients);
-      for (const [at, sum] of sums.entries()) blend(sum, 1, terms[at], 1);
+      for (const [at, sum] of sums.entries()) accumulate({ sum, term: terms[at] });
       if (sums.length === 0) sums = terms;
     },
     async apply({ batches, steps, decay }: Update): Promise<void> {
-      const norm = clipNorm === 0 ? 0 : Math.sqrt(sums.reduce((sum, part) => sum + sumOfSquares(part), 0)) / batches;
-      const gradientScale = (norm > clipNorm ? clipNorm / norm : 1) / batches;
-      for (const [at, values] of weights.entries()) {
-        adamW(values, sums[at], { mean: means[at], square: squares[at] }, { ...steps[at], gradientScale });
-        if (state.average) blend(averages[at], decay, values, 1 - decay);
+      const parts = [...namedArrays(state.weights).values()].map(({ shape }, at) => floats(sums[at], shape));
+      const [gradientScale] = (await scale.run({ parts, batches: floats([batches], []) })).data;
+      for (const [at, sum] of sums.entries()) {
+        const moving = { weights: weights[at], mean: means[at], square: squares[at] };
+        const average = state.average && { average: averages[at] };
+        step({ ...moving, ...average, sum, gradientScale, decay, ...coefficientsOf(steps[at]) });
       }
       sums = [];
     },
     copyBack: async (): Promise<void> => {},
-    dispose: async (): Promise<void> => {},
+    dispose: scale.dispose,
   };
 }
