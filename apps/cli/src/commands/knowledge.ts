@@ -22,9 +22,9 @@ async function* textsOf(inputs: string[], flags: Flags): AsyncGenerator<string> 
     }
     return;
   }
-  const { readLines } = await import("@kec/comet-client");
+  const { readLines } = await import("@kec/assets");
   for (const input of inputs) {
-    if (input === "-") yield* (await readLines(process.stdin, "standard input")).map(({ text }) => text);
+    if (input === "-") yield* (await readLines(process.stdin)).map((line) => line.trim()).filter(Boolean);
     else yield input;
   }
 }

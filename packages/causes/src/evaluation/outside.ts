@@ -1,6 +1,5 @@
-import { readFile } from "node:fs/promises";
-import { validate } from "@kec/assets";
-import { InputError, messageOf } from "@kec/core-graph";
+import { readJsonLines } from "@kec/assets";
+import { InputError } from "@kec/core-graph";
 import type { LabelledConversation, Protocol } from "@kec/reccon-data";
 import { z } from "zod";
 import { requireLabels, type Scores, scoreBesideRule } from "./evaluate.js";
@@ -17,16 +16,6 @@ const ROW = z
     ({ predicted, probability }) => predicted !== undefined || probability !== undefined,
     'Give "predicted" or "probability"',
   );
-
-function parseLine(line: string, where: string): z.output<typeof ROW> {
-  let value: unknown;
-  try {
-    value = JSON.parse(line);
-  } catch (error) {
-    throw new InputError("MALFORMED_JSON", `${where}: not JSON (${messageOf(error)}). Write one pair on each line.`);
-  }
-  return validate(ROW, value, where);
-}
 
 /**
  * Scores predictions made elsewhere: JSON Lines of `{"id": "tr_1", "target": 3, "source": 2, "probability": 0.8}`.
@@ -45,20 +34,9 @@ export async function scorePredictions(
       "Two labelled conversations have one id, so predictions cannot be matched to them. Make the ids distinct.",
     );
   }
-  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
-    throw new InputError(
-      "UNREADABLE_FILE",
-      `${path}: ${error.code === "ENOENT" ? "no such file" : messageOf(error)}. Check the path.`,
-    );
-  });
   const decisions = new Map<string, boolean>();
-  for (const [at, line] of new TextDecoder()
-    .decode(bytes)
-    .split(/\r\n?|\n/)
-    .entries()) {
-    if (line.trim() === "") continue;
-    const where = `${path}, line ${at + 1}`;
-    const { id, target, source, predicted, probability } = parseLine(line, where);
+  for await (const { value, where } of readJsonLines(path, ROW)) {
+    const { id, target, source, predicted, probability } = value;
     const key = `${target} ${source} ${id}`;
     const decision =
       probability !== undefined && (predicted === undefined || threshold !== undefined)

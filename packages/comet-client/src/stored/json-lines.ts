@@ -1,9 +1,6 @@
-import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
-import { validate } from "@kec/assets";
-import { InputError, messageOf } from "@kec/core-graph";
+import { readJsonLines } from "@kec/assets";
 import { z } from "zod";
-import { readLines } from "../lines.js";
 import { byRelation, type KnowledgeSource } from "../source.js";
 import { type StoredText, tableSource } from "./table.js";
 
@@ -13,22 +10,12 @@ const lineSchema = z.object({
   truncated: z.boolean().optional(),
 });
 
-function parseLine(line: string, where: string): StoredText {
-  let value: unknown;
-  try {
-    value = JSON.parse(line);
-  } catch (cause) {
-    const message = `${where} is not JSON (${messageOf(cause)}). Give one object a line, as kec knowledge --json prints.`;
-    throw new InputError("MALFORMED_JSON", message, { cause });
-  }
-  const record = validate(lineSchema, value, where);
-  const generations = byRelation((relation) => record[relation].map(({ text }) => text));
-  return [record.text, record.truncated ? { ...generations, truncated: true } : generations];
-}
-
 /** Reads lines such as `{"text": "I won!", "xEffect": [{"text": "smiles"}], "xReact": […], "oEffect": […], "oReact": […]}`. */
 export async function openJsonLines(path: string): Promise<KnowledgeSource> {
-  const lines = await readLines(createReadStream(path), path);
-  const entries = lines.map(({ text, number }) => parseLine(text, `${path}, line ${number}`));
+  const entries: StoredText[] = [];
+  for await (const { value: record } of readJsonLines(path, lineSchema)) {
+    const generations = byRelation((relation) => record[relation].map(({ text }) => text));
+    entries.push([record.text, record.truncated ? { ...generations, truncated: true } : generations]);
+  }
   return tableSource(resolve(path), entries, "Add a line for it with kec knowledge --json.");
 }

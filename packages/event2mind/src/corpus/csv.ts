@@ -1,6 +1,7 @@
+import { type Input, inputName, readLines } from "@kec/assets";
 import { messageOf } from "@kec/core-graph";
 import { parse } from "csv-parse/sync";
-import { type Input, inputName, type ReadOptions, readLines, reportMalformed } from "./input.js";
+import { type ReadOptions, reportMalformed } from "./malformed.js";
 import { DIMENSIONS, type EventRow } from "./row.js";
 import { cellText, delimiterOf, formatTable } from "./table.js";
 

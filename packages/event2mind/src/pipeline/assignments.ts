@@ -1,6 +1,7 @@
+import { type Input, inputName, readLines } from "@kec/assets";
 import { InputError, messageOf } from "@kec/core-graph";
 import { type InfoRecord, parse } from "csv-parse/sync";
-import { type Input, inputName, type ReadOptions, readLines, reportMalformed } from "../corpus/input.js";
+import { type ReadOptions, reportMalformed } from "../corpus/malformed.js";
 import { byDimension, DIMENSIONS, type Dimension } from "../corpus/row.js";
 import { cellText, delimiterOf } from "../corpus/table.js";
 import { tidyPhrase } from "./lines.js";

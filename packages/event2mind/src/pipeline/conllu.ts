@@ -1,4 +1,5 @@
-import { type Input, inputName, lineBatches, type ReadOptions, reportMalformed } from "../corpus/input.js";
+import { type Input, inputName, lineBatches } from "@kec/assets";
+import { type ReadOptions, reportMalformed } from "../corpus/malformed.js";
 
 export interface Word {
   /** Position in the sentence, from 1. */

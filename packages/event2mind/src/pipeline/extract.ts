@@ -1,4 +1,5 @@
-import type { Input, ReadOptions } from "../corpus/input.js";
+import type { Input } from "@kec/assets";
+import type { ReadOptions } from "../corpus/malformed.js";
 import type { Pronoun } from "../text/grammar.js";
 import { isCyrillic } from "../text/language.js";
 import { grammarOf, nameEvidence, referentOf } from "../text/people.js";

@@ -1,7 +1,7 @@
-import { validate } from "@kec/assets";
-import { InputError, messageOf } from "@kec/core-graph";
+import { type Input, inputName, parseJsonLine, readLines } from "@kec/assets";
+import { InputError } from "@kec/core-graph";
 import { type ZodType, z } from "zod";
-import { type Input, inputName, type ReadOptions, readLines } from "../corpus/input.js";
+import type { ReadOptions } from "../corpus/malformed.js";
 import type { Suggestions } from "./toloka.js";
 
 const textSchema = z.string().overwrite(tidyPhrase).min(1, "it is empty");
@@ -17,21 +17,10 @@ export function tidyPhrase(phrase: string): string {
     .trim();
 }
 
-function parseJson<T>(line: string, schema: ZodType<T>, where: string): T {
-  let value: unknown;
-  try {
-    value = JSON.parse(line);
-  } catch (cause) {
-    const message = `${where} is not JSON (${messageOf(cause)}). Give one object a line, as --json prints.`;
-    throw new InputError("MALFORMED_JSON", message, { cause });
-  }
-  return validate(schema, value, where);
-}
-
 function parseLines<T>(lines: string[], name: string, options: ReadOptions, schema: ZodType<T>): T[] {
   return lines.flatMap((line, index) => {
     try {
-      return line.trim() === "" ? [] : [parseJson(line.trim(), schema, `${name}, line ${index + 1}`)];
+      return line.trim() === "" ? [] : [parseJsonLine(line, schema, `${name}, line ${index + 1}`)];
     } catch (error) {
       if (!options.onError || !(error instanceof InputError)) throw error;
       options.onError(error);

@@ -1,22 +1,13 @@
 import { createReadStream } from "node:fs";
 import { InputError, messageOf } from "@kec/core-graph";
+import type { ZodType } from "zod";
+import { validate } from "./json.js";
 
 /** A file's path, or a stream of its bytes such as `process.stdin`. */
 export type Input = string | AsyncIterable<Uint8Array>;
 
-export interface ReadOptions {
-  /** Receives each malformed record, and reading goes on. Without it, the first one is thrown. */
-  onError?: (error: InputError) => void;
-}
-
 export function inputName(input: Input): string {
-  return typeof input === "string" ? input : "input";
-}
-
-export function reportMalformed(options: ReadOptions, where: string, problem: string): void {
-  const error = new InputError("MALFORMED_RECORD", `${where}: ${problem}`);
-  if (!options.onError) throw error;
-  options.onError(error);
+  return typeof input === "string" ? input : input === process.stdin ? "standard input" : "input";
 }
 
 /** The lines of a UTF-8 input without their endings, a batch at a time. */
@@ -46,4 +37,27 @@ export async function readLines(input: Input): Promise<string[]> {
   const batches: string[][] = [];
   for await (const batch of lineBatches(input)) batches.push(batch);
   return batches.flat();
+}
+
+export function parseJsonLine<T>(line: string, schema: ZodType<T>, where: string): T {
+  let value: unknown;
+  try {
+    value = JSON.parse(line.trim());
+  } catch (cause) {
+    throw new InputError("MALFORMED_JSON", `${where} is not JSON (${messageOf(cause)}). Give one object a line.`, {
+      cause,
+    });
+  }
+  return validate(schema, value, where);
+}
+
+/** Skips blank lines. `where` names a value's file and line, for the caller's own errors. */
+export async function* readJsonLines<T>(input: Input, schema: ZodType<T>): AsyncGenerator<{ value: T; where: string }> {
+  let number = 0;
+  for await (const lines of lineBatches(input)) {
+    for (const line of lines) {
+      const where = `${inputName(input)}, line ${++number}`;
+      if (line.trim() !== "") yield { value: parseJsonLine(line, schema, where), where };
+    }
+  }
 }
