@@ -128,3 +128,16 @@ test("a stalled or failing source does not hold back what it has given", async (
   expect((await explanations.next()).value.id).toBe(LABELLED[1].id);
   await expect(explanations.next()).rejects.toThrow("broken pipe");
 });
+
+test("with passages, live, whole and renamed conversations all agree", async () => {
+  const reader = await createExplainer({ model: (await trainTiny({ passageTokens: 120 })).out, threshold: 0 });
+  const whole = async (some) => (await reader.explain({ turns: some })).turns.map(byTurn);
+  await check(
+    fc.asyncProperty(turns, async (some) => {
+      const live = reader.live();
+      const added = await Promise.all(some.map((one) => live.add({ ...one, speaker: `${one.speaker}x` })));
+      expect(added.map((one) => ({ ...byTurn(one), speaker: one.speaker[0] }))).toEqual(alike(await whole(some)));
+    }),
+  );
+  await reader.dispose();
+});

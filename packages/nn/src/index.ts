@@ -2,7 +2,7 @@ export { type Beam, type BeamSearchOptions, beamSearch, type Continuations, type
 export { type Dropout, NO_DROPOUT } from "./layers/dropout.js";
 export { type Initialiser, randomInitialiser, SHAPES_ONLY } from "./layers/initialiser.js";
 export { initLayerNorm, type LayerNorm, layerNorm } from "./layers/layer-norm.js";
-export { initLinear, type Linear, linear } from "./layers/linear.js";
+export { initLinear, initLowRank, type Linear, type LowRank, linear } from "./layers/linear.js";
 export { binaryCrossEntropy, weightedMean } from "./layers/loss.js";
 export { type Cell, type CellKind, gruCell, gruUpdate, initCell, runCell } from "./layers/recurrent.js";
 export {

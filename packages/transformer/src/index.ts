@@ -1,6 +1,17 @@
 export type { Generation, Prompt, TextGenerator } from "./bart/generator.js";
 export { loadBart } from "./bart/load.js";
 export type { GenerationSettings } from "./bart/settings.js";
+export {
+  attend,
+  type BlockConfig,
+  EXCLUDED,
+  type FeedForward,
+  feedForward,
+  initAttention,
+  initFeedForward,
+  remember,
+} from "./blocks.js";
+export { initAdapters, type LayerAdapters, withAdapters } from "./encoder/adapters.js";
 export { loadEncoder } from "./encoder/load.js";
 export {
   ENCODER_CONFIG,

@@ -34,10 +34,10 @@ export async function untrainedModel(hubEncoder: string, config: NetworkConfig):
   const init = randomInitialiser(createRandom(1));
   return {
     architecture: {
-      ...{ network: config, pooling: "max", normalise: false, words: true },
+      ...{ network: config, pooling: "max", normalise: false, passageTokens: 0, words: true },
       ...{ knowledge: "authors", neutralKnowledge: true, lookBack: 64, recogniser: false },
     },
-    ...{ english: true, encoder, hubEncoder },
+    ...{ english: true, encoder, hubEncoder, adapters: [] },
     scaling: { mean: init.constant([width], 0), scale: init.constant([width], 1) },
     network: createNetwork(config).init(init, init.normal([EMOTIONS.length, width], 1)),
     causeCalibration: { slope: 1, intercept: 0, threshold: 0.5 },

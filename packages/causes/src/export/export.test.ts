@@ -30,8 +30,12 @@ async function encode(encoder, texts) {
   return (await encoder.run({ input_ids: grid((id) => id), attention_mask: grid(() => 1) })).vectors;
 }
 
-test.each(["mean", "max"])("the graphs give the explainer's emotions and causes, with %s pooling", async (pooling) => {
-  const [{ out: model }, out] = [await trainTiny({ pooling }), await scratch()];
+test.each([
+  { pooling: "mean" },
+  { pooling: "max" },
+  { passageTokens: 120, tune: 1, adapterRank: 2, encoderLearningRate: 0.02 },
+])("the graphs give the explainer's emotions and causes, with %j", async (settings) => {
+  const [{ out: model }, out] = [await trainTiny(settings), await scratch()];
   await exportModel(out, { model, inputs: CONVERSATIONS });
   const [encoder, recogniser, causes] = await Promise.all(
     ["encoder", "emotions", "causes"].map((name) => InferenceSession.create(join(out, `${name}.onnx`))),

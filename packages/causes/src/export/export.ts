@@ -13,9 +13,9 @@ export interface ExportOptions extends ModelOptions {
 }
 
 function settingsOf({ architecture, encoder, causeCalibration }: Model): object {
-  const { network, lookBack, normalise } = architecture;
+  const { network, lookBack, normalise, passageTokens } = architecture;
   const [{ maxTokens }, { threshold }] = [encoder.config, causeCalibration];
-  return { emotions: EMOTIONS, threshold, window: network.window, lookBack, maxTokens, normalise };
+  return { emotions: EMOTIONS, threshold, window: network.window, lookBack, maxTokens, normalise, passageTokens };
 }
 
 async function* inputLines(

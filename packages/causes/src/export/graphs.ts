@@ -6,6 +6,7 @@ import { CONTEXT_TURNS, emotionLogits, type RecogniserWeights } from "@kec/emoti
 import { NO_DROPOUT } from "@kec/nn";
 import { floats, ints, type NdArray, pickColumns, type Tensor, tf, toOnnx, zeros } from "@kec/runtime";
 import { type EncoderWeights, encodePacked, maxPool, meanPool } from "@kec/transformer";
+import { adaptedEncoder, openerOf } from "../model/encoding.js";
 import { type Model, networkOf, type Scaling, standardise } from "../model/model.js";
 
 const PER_TURN: NdArray = ints([0], [1], ["turns"]);
@@ -34,17 +35,31 @@ function lookBack(
   return { sources, exists, sameSpeaker: tf.mul(same, exists) };
 }
 
-export function encoderGraph({ encoder, architecture }: Model): Uint8Array {
-  const pool = architecture.pooling === "max" ? maxPool : meanPool;
+/** In rows of passages, each token's turn, and whether that is its row's last: both [texts, tokens]. */
+function passageTurns(ids: Tensor, mask: Tensor, opener: number): { turns: Tensor; inLast: Tensor } {
+  const places = count(ids.shape[1] as number);
+  const opens = float(tf.equal(tf.mul(tf.add(ids, int(1)), mask), int(opener + 1)));
+  const turns = tf.matMul(opens, float(tf.lessEqual(tf.expandDims(places, 1), places)));
+  return { turns, inLast: tf.mul(tf.cast(tf.equal(turns, tf.max(turns, 1, true)), "int32"), mask) };
+}
+
+export function encoderGraph(model: Model): Uint8Array {
+  const [encoder, opener] = [adaptedEncoder(model), openerOf(model)];
+  const pool = model.architecture.pooling === "max" ? maxPool : meanPool;
   const grid = ints([0], [1, 1], ["texts", "tokens"]);
   return toOnnx(
     ({ input_ids, attention_mask }: Record<"input_ids" | "attention_mask", Tensor>, weights: EncoderWeights) => {
       const [texts, tokens] = input_ids.shape;
+      const numbered = (mask: Tensor): Tensor =>
+        tf.sub(tf.mul(tf.expandDims(tf.add(count(texts), int(1)), 1), mask), int(1));
+      const passage = opener === undefined ? undefined : passageTurns(input_ids, attention_mask, opener);
+      const owned = passage?.inLast ?? attention_mask;
       const packed = {
         ids: input_ids,
         positions: tf.mul(count(tokens), attention_mask),
-        owners: tf.sub(tf.mul(tf.expandDims(tf.add(count(texts), int(1)), 1), attention_mask), int(1)),
-        lengths: tf.sum(float(attention_mask), 1),
+        owners: numbered(owned),
+        lengths: tf.sum(float(owned), 1),
+        reading: passage && { passages: numbered(attention_mask), turns: passage.turns },
       };
       return { vectors: pool(encodePacked(weights, encoder.config, packed, NO_DROPOUT), packed) };
     },
@@ -53,14 +68,14 @@ export function encoderGraph({ encoder, architecture }: Model): Uint8Array {
   );
 }
 
-export function emotionGraph({ encoder, recogniser, emotionCalibration }: Model): Uint8Array | undefined {
+export function emotionGraph({ encoder, recogniser, scaling, emotionCalibration }: Model): Uint8Array | undefined {
   const { temperature, offsets } = emotionCalibration;
   return (
     recogniser &&
     toOnnx(
       (
         { vectors, speakers }: Record<"vectors" | "speakers", Tensor>,
-        fixed: { weights: RecogniserWeights; offsets: Tensor },
+        fixed: { weights: RecogniserWeights; scaling: Scaling; offsets: Tensor },
       ) => {
         const { sources, exists, sameSpeaker } = lookBack(speakers, 1, CONTEXT_TURNS);
         const candidates = tf.stack([sameSpeaker, tf.sub(exists, sameSpeaker)], 1); // [T, 2, distances]
@@ -70,10 +85,13 @@ export function emotionGraph({ encoder, recogniser, emotionCalibration }: Model)
           context: pickColumns(sources, tf.argMax(candidates, 2)),
           present: tf.max(candidates, 2, true),
         };
-        const logits = tf.div(emotionLogits(fixed.weights, vectors, contexts, NO_DROPOUT), temperature);
+        const logits = tf.div(
+          emotionLogits(fixed.weights, standardise(fixed.scaling, vectors), contexts, NO_DROPOUT),
+          temperature,
+        );
         return { emotions: tf.argMax(tf.add(logits, fixed.offsets), 1), probabilities: tf.softmax(logits) };
       },
-      { weights: recogniser, offsets: floats(offsets) },
+      { weights: recogniser, scaling, offsets: floats(offsets) },
       { vectors: zeros([1, encoder.config.width], ["turns"]), speakers: PER_TURN },
     )
   );

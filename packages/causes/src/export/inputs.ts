@@ -1,7 +1,8 @@
 import { type Conversation, EMOTIONS, NO_KNOWLEDGE } from "@kec/core-graph";
-import { linkTurns, tokenise } from "../graph/turns.js";
+import { linkTurns } from "../graph/turns.js";
 import type { OpenModel } from "../prediction/open.js";
 import type { Tokens } from "../text/table.js";
+import { tokeniseTurns } from "../text/tokenise.js";
 
 /** What the exported graphs read of a conversation, each field by turn. */
 export interface ExportedInputs {
@@ -19,7 +20,7 @@ export async function exportedInputs(
   { id, turns }: Conversation,
 ): Promise<ExportedInputs> {
   const [scored] = await predictor.predict([{ past: [], turns }]);
-  const span = { turns: scored.turns.map((turn) => ({ ...turn, ...tokenise(model, turn) })), from: 0 };
+  const span = { turns: tokeniseTurns(model, turns).map((turn, at) => ({ ...scored.turns[at], ...turn })), from: 0 };
   const [linked] = await linkTurns(model, commonsense, [span]);
   const speakers = new Map([...new Set(turns.map(({ speaker }) => speaker))].map((speaker, at) => [speaker, at]));
   const none = model.encoder.tokenizer.encodePhrases([NO_KNOWLEDGE]);

@@ -2,7 +2,8 @@ import { openKnowledgeSource } from "@kec/comet-client";
 import { type Emotion, edgePhrases, selectKnowledge } from "@kec/core-graph";
 import { turnKnowledge } from "@kec/sentiment";
 import { memoiseBatches } from "../memoise.js";
-import type { Architecture } from "../model/config.js";
+import type { Model } from "../model/model.js";
+import { authorsEdges } from "./fixed-edges.js";
 import { bestReaction } from "./reaction.js";
 
 export const AUTHORS_EDGES = "authors";
@@ -16,7 +17,7 @@ export interface LinkEnd {
   history: string;
 }
 
-/** From a turn to one `distance` turns later, which has an emotion. */
+/** From a turn to one `distance` turns later. */
 export interface Link {
   source: LinkEnd;
   target: LinkEnd;
@@ -41,10 +42,11 @@ export interface Commonsense {
 
 /** Algorithm 1 over a knowledge source, which is asked only about the turns that a link starts from. */
 export async function openCommonsense({
-  knowledge: name,
-  neutralKnowledge,
-}: Pick<Architecture, "knowledge" | "neutralKnowledge">): Promise<Commonsense> {
-  if (name === AUTHORS_EDGES) return (await import("./authors-edges.js")).openAuthorsEdges();
+  architecture: { knowledge: name, neutralKnowledge },
+  components,
+}: Pick<Model, "architecture" | "components">): Promise<Commonsense> {
+  const knowledgeOn = components?.knowledgeOn ?? (name === AUTHORS_EDGES && (await authorsEdges()));
+  if (knowledgeOn) return { name, knowledgeOn, dispose: async () => {} };
   const source = await openKnowledgeSource(name);
   const generate = memoiseBatches(
     (text: string) => text,

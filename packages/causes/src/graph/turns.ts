@@ -3,17 +3,9 @@ import { createHash } from "node:crypto";
 import { type Emotion, interactionGraph, NO_KNOWLEDGE, type SpeakerRelation } from "@kec/core-graph";
 import type { GraphNode, Pair } from "@kec/dagnet";
 import type { Model } from "../model/model.js";
-import { normaliseText } from "../text/normalise.js";
 import type { TextTable, Tokens } from "../text/table.js";
+import type { TokenisedTurn } from "../text/tokenise.js";
 import type { Commonsense, Link, LinkEnd } from "./commonsense.js";
-
-type Reader = Pick<Model, "architecture" | "encoder">;
-
-export interface TokenisedTurn {
-  speaker: string;
-  text: string;
-  tokens: Tokens;
-}
 
 export type GraphTurn = TokenisedTurn & LinkEnd;
 
@@ -26,14 +18,6 @@ export interface Span<Turn> {
 export interface LinkedTurn extends GraphTurn {
   selfKnowledge: Tokens;
   neighbours: { relation: SpeakerRelation; knowledge: Tokens }[];
-}
-
-export function tokenise(
-  { architecture, encoder }: Reader,
-  { speaker, text }: { speaker: string; text: string },
-): TokenisedTurn {
-  const read = architecture.normalise ? normaliseText(text) : text;
-  return { speaker, text, tokens: encoder.tokenizer.encode(architecture.words ? read : "") };
 }
 
 export function extendHistory(history: string, text: string, emotion: Emotion): string {
@@ -52,9 +36,9 @@ export function withEmotions(
   });
 }
 
-/** Gives each span's own turns their edges. As in Algorithm 1, only an edge into an emotional turn has knowledge. */
+/** Gives each span's own turns their edges. In Algorithm 1, only an edge into an emotional turn has knowledge. */
 export async function linkTurns(
-  { architecture, encoder }: Reader,
+  { architecture, encoder, components }: Pick<Model, "architecture" | "encoder" | "components">,
   commonsense: Commonsense,
   spans: readonly Span<GraphTurn>[],
 ): Promise<LinkedTurn[][]> {
@@ -69,7 +53,7 @@ export async function linkTurns(
           selfKnowledge: none,
           neighbours: edges.map(({ relation }) => ({ relation, knowledge: none })),
         };
-        if (target.emotion === "neutral" || !architecture.words) return target;
+        if ((target.emotion === "neutral" && !components?.knowledgeOn) || !architecture.words) return target;
         wanted.push({
           source: target,
           target,

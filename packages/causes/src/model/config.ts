@@ -9,6 +9,8 @@ export interface Architecture {
   pooling: "max" | "mean";
   /** Rewrites punctuation and emoji to one spelling before tokenising. */
   normalise: boolean;
+  /** Beyond the paper: each turn is encoded after those before it, in passages of up to this many tokens. 0 for alone. */
+  passageTokens: number;
   /** False hides every text from the model: the floor for what words add. */
   words: boolean;
   /** A source of @kec/comet-client, or "authors" for the edges that the KEC authors selected for RECCON-DD. */
@@ -25,6 +27,7 @@ export const ARCHITECTURE_FIELDS: { [Field in keyof Architecture]: z.ZodType<Arc
   network: NETWORK_CONFIG.prefault({}),
   pooling: z.enum(["max", "mean"]).default("max"),
   normalise: z.boolean().default(false),
+  passageTokens: z.int().min(0).default(0),
   words: z.boolean().default(true),
   knowledge: z.string().default("bundled"),
   neutralKnowledge: z.boolean().default(true),

@@ -1,12 +1,15 @@
 import { type Components, createNetwork, type Network, type NetworkWeights } from "@kec/dagnet";
 import type { EmotionCalibration, RecogniserWeights } from "@kec/emotions";
 import { type Host, type Tensor, tf } from "@kec/runtime";
-import type { Encoder } from "@kec/transformer";
+import type { Encoder, LayerAdapters } from "@kec/transformer";
+import type { Commonsense } from "../graph/commonsense.js";
 import type { Architecture } from "./config.js";
 
-/** Your own layer or pair scorer. The checkpoint records the name, so that it is never loaded without them. */
+/** Your own layer, pair scorer or edge knowledge. The checkpoint records the name, so that it is never loaded without them. */
 export interface NamedComponents extends Components {
   name: string;
+  /** Replaces Algorithm 1 and the knowledge source. It is asked about every edge, those into neutral turns too. */
+  knowledgeOn?: Commonsense["knowledgeOn"];
 }
 
 /** Standardises the encoder's vectors, each [E]. A frozen encoder's differ a hundredfold in scale between dimensions. */
@@ -29,6 +32,8 @@ export interface Model {
   encoder: Encoder;
   /** The encoder's name on the hub, if training left it unchanged: the checkpoint then refers to it. */
   hubEncoder?: string;
+  /** Low-rank adapters for the encoder's top layers; often none. */
+  adapters: Host<LayerAdapters>[];
   scaling: Host<Scaling>;
   network: Host<NetworkWeights>;
   recogniser?: Host<RecogniserWeights>;

@@ -18,6 +18,7 @@ import {
   ENCODER_CONFIG,
   type Encoder,
   type EncoderConfig,
+  initAdapters,
   initEncoder,
   loadEncoder,
   type Tokenizer,
@@ -27,6 +28,8 @@ import { ARCHITECTURE_FIELDS, type Architecture } from "./config.js";
 import { type Model, type NamedComponents, networkOf } from "./model.js";
 
 export const DEFAULT_MODEL = "kec-mini";
+/** Each has its weights in the package @kec/model-NAME. */
+const NAMED_MODELS: readonly string[] = [DEFAULT_MODEL, "kec-base"];
 const TOKENIZER = "tokenizer.json";
 
 interface StoredConfig {
@@ -34,6 +37,7 @@ interface StoredConfig {
   english: boolean;
   encoder: EncoderConfig;
   hubEncoder?: { name: string; checksum: number };
+  adapters?: { layers: number; rank: number };
   components?: string;
 }
 
@@ -45,14 +49,15 @@ const FORMAT: CheckpointFormat<StoredConfig> = {
     english: z.boolean(),
     encoder: ENCODER_CONFIG,
     hubEncoder: z.strictObject({ name: z.string(), checksum: z.int() }).optional(),
+    adapters: z.strictObject({ layers: z.int().min(1), rank: z.int().min(1) }).optional(),
     components: z.string().optional(),
   }),
 };
 
 const checksums: WeakMap<object, number> = new WeakMap();
 
-/** Identifies an encoder that is not being trained. */
-export function checksumOf({ weights }: Encoder): number {
+/** Identifies weights that are not being trained. */
+export function checksumOf(weights: object): number {
   const checksum =
     checksums.get(weights) ?? [...namedArrays(weights).values()].reduce((sum, { data }) => crc32(data, sum), 0);
   checksums.set(weights, checksum);
@@ -69,6 +74,7 @@ export async function saveModel(
     english,
     encoder,
     hubEncoder,
+    adapters,
     scaling,
     network,
     recogniser,
@@ -79,14 +85,22 @@ export async function saveModel(
     architecture,
     english,
     encoder: encoder.config,
-    hubEncoder: hubEncoder === undefined ? undefined : { name: hubEncoder, checksum: checksumOf(encoder) },
+    hubEncoder: hubEncoder === undefined ? undefined : { name: hubEncoder, checksum: checksumOf(encoder.weights) },
+    adapters: adapters[0] && { layers: adapters.length, rank: adapters[0].query.down.shape[0] },
     components: model.components?.name,
   };
   const calibration = {
     causes: floats([causeCalibration.slope, causeCalibration.intercept, causeCalibration.threshold]),
     emotions: floats([emotionCalibration.temperature, ...emotionCalibration.offsets]),
   };
-  const weights = { encoder: hubEncoder ? undefined : encoder.weights, scaling, network, recogniser, calibration };
+  const weights = {
+    encoder: hubEncoder ? undefined : encoder.weights,
+    adapters,
+    scaling,
+    network,
+    recogniser,
+    calibration,
+  };
   await saveCheckpoint(folder, FORMAT, config, weights, {
     quantised,
     files: hubEncoder ? {} : { [TOKENIZER]: encoder.tokenizer.json },
@@ -94,8 +108,8 @@ export async function saveModel(
 }
 
 function folderOf(name: string): string {
-  if (name !== DEFAULT_MODEL || existsSync(join(name, "config.json"))) return name;
-  return join(dirname(createRequire(import.meta.url).resolve("@kec/model-kec-mini/package.json")), "model");
+  if (!NAMED_MODELS.includes(name) || existsSync(join(name, "config.json"))) return name;
+  return join(dirname(createRequire(import.meta.url).resolve(`@kec/model-${name}/package.json`)), "model");
 }
 
 async function readTokenizer(folder: string, config: EncoderConfig): Promise<Tokenizer> {
@@ -116,14 +130,14 @@ async function loadHubEncoder(
   { name, checksum }: NonNullable<StoredConfig["hubEncoder"]>,
 ): Promise<Encoder> {
   const encoder = await loadEncoder(name);
-  if (checksumOf(encoder) === checksum) return encoder;
+  if (checksumOf(encoder.weights) === checksum) return encoder;
   throw new InputError(
     "ENCODER_CHANGED",
     `${folder}: ${name} no longer has the weights that this model was trained on. In config.json, give hubEncoder.name as ${name}@REVISION.`,
   );
 }
 
-/** `name` is "kec-mini" or a checkpoint's folder. */
+/** `name` is "kec-mini", "kec-base" or a checkpoint's folder. */
 export async function loadModel(name: string = DEFAULT_MODEL, components?: NamedComponents): Promise<Model> {
   const folder = folderOf(name);
   const { architecture, english, hubEncoder, ...config } = await readCheckpointConfig(folder, FORMAT);
@@ -137,12 +151,15 @@ export async function loadModel(name: string = DEFAULT_MODEL, components?: Named
   }
   const shaped = (...shape: number[]): NdArray => SHAPES_ONLY.constant(shape, 0);
   const { width } = config.encoder;
+  const encoderShapes = initEncoder(SHAPES_ONLY, config.encoder);
+  const { layers = 0, rank = 0 } = config.adapters ?? {};
   const {
     encoder: ownEncoder,
     calibration,
     ...weights
   } = await readCheckpointWeights(folder, {
-    encoder: hubEncoder ? undefined : initEncoder(SHAPES_ONLY, config.encoder),
+    encoder: hubEncoder ? undefined : encoderShapes,
+    adapters: Array.from({ length: layers }, () => initAdapters(SHAPES_ONLY, encoderShapes.layers[0], rank)),
     scaling: { mean: shaped(width), scale: shaped(width) },
     network: networkOf({ architecture, components }).init(SHAPES_ONLY, shaped(EMOTIONS.length, width)),
     recogniser: architecture.recogniser ? initRecogniser(SHAPES_ONLY, width) : undefined,

@@ -2,9 +2,9 @@ import { InputError } from "@kec/core-graph";
 import { batchContexts, type ContextBatch, contextOf, emotionLogits, type RecogniserWeights } from "@kec/emotions";
 import { NO_DROPOUT } from "@kec/nn";
 import { compile, type Tensor } from "@kec/runtime";
-import type { TokenisedTurn } from "../graph/turns.js";
-import type { Model } from "../model/model.js";
+import { type Model, type Scaling, standardise } from "../model/model.js";
 import { createTextTable, rowAt, stackRows } from "../text/table.js";
+import type { TokenisedTurn } from "../text/tokenise.js";
 import type { Vectors } from "./vectors.js";
 
 export interface TurnInContext {
@@ -17,11 +17,16 @@ export interface EmotionReader {
   dispose(): Promise<void>;
 }
 
-export function createEmotionReader({ recogniser }: Pick<Model, "recogniser">, vectors: Vectors): EmotionReader {
+export function createEmotionReader(
+  { recogniser, scaling }: Pick<Model, "recogniser" | "scaling">,
+  vectors: Vectors,
+): EmotionReader {
   const program = compile(
-    ({ texts, contexts }: { texts: Tensor; contexts: ContextBatch }, weights: RecogniserWeights) =>
-      emotionLogits(weights, texts, contexts, NO_DROPOUT),
-    recogniser,
+    (
+      { texts, contexts }: { texts: Tensor; contexts: ContextBatch },
+      fixed: { weights: RecogniserWeights; scaling: Scaling },
+    ) => emotionLogits(fixed.weights, standardise(fixed.scaling, texts), contexts, NO_DROPOUT),
+    recogniser && { weights: recogniser, scaling },
   );
   return {
     async logits(wanted: readonly TurnInContext[]): Promise<Float32Array[]> {

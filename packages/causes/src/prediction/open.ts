@@ -4,11 +4,12 @@ import { type Commonsense, openCommonsense } from "../graph/commonsense.js";
 import { chooseKnowledge } from "../model/config.js";
 import type { Model, NamedComponents } from "../model/model.js";
 import { loadModel } from "../model/storage.js";
+import { cachedVectors } from "./feature-cache.js";
 import { createPredictor, type Predictor } from "./predictor.js";
-import { cachedVectors, encoderVectors } from "./vectors.js";
+import { encoderVectors } from "./vectors.js";
 
 export interface ModelOptions {
-  /** "kec-mini" (the default), a checkpoint's folder, or a loaded model. */
+  /** "kec-mini" (the default), "kec-base", a checkpoint's folder, or a loaded model. */
   model?: string | Model;
   /** The knowledge source; by default, the one that the model was trained with. */
   knowledge?: string;
@@ -54,7 +55,7 @@ export async function openModel({
     },
     causeCalibration: { ...causeCalibration, threshold: threshold ?? causeCalibration.threshold },
   };
-  const commonsense = await openCommonsense(model.architecture);
+  const commonsense = await openCommonsense(model);
   const vectors = cacheFeatures && chosenPrecision() === "float32" ? cachedVectors(model) : encoderVectors(model);
   const predictor = createPredictor(model, vectors, commonsense);
   return {

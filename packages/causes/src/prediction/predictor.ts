@@ -2,8 +2,9 @@
 import type { Emotion, Turn } from "@kec/core-graph";
 import { CONTEXT_TURNS, decideEmotion } from "@kec/emotions";
 import type { Commonsense, LinkEnd } from "../graph/commonsense.js";
-import { linkTurns, tokenise, withEmotions } from "../graph/turns.js";
+import { linkTurns, withEmotions } from "../graph/turns.js";
 import type { Model } from "../model/model.js";
+import { tokeniseTurns } from "../text/tokenise.js";
 import { createCauseReader, type EncodedTurn } from "./cause-reader.js";
 import { createEmotionReader } from "./emotion-reader.js";
 import type { Vectors } from "./vectors.js";
@@ -43,7 +44,7 @@ export function createPredictor(model: Model, vectors: Vectors, commonsense: Com
   const remembered = Math.max(model.architecture.lookBack, model.architecture.network.window, CONTEXT_TURNS);
 
   async function runRound(round: Continuation[]): Promise<Scored[]> {
-    const tokenised = round.map(({ past, turns }) => [...past, ...turns.map((turn) => tokenise(model, turn))]);
+    const tokenised = round.map(({ past, turns }) => [...past, ...tokeniseTurns(model, turns, past.at(-1))]);
     const unlabelled = round.flatMap(({ past, turns }, dialogue) =>
       turns.flatMap(({ emotion }, at) => (emotion ? [] : [{ turns: tokenised[dialogue], index: past.length + at }])),
     );

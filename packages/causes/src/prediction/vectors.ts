@@ -1,8 +1,6 @@
-import { createTextEncoder } from "@kec/transformer";
 import { memoiseBatches } from "../memoise.js";
-import type { Model } from "../model/model.js";
+import { type Encoding, openTextEncoder } from "../model/encoding.js";
 import { keyOf, type Tokens } from "../text/table.js";
-import { extractFeatures, featuresOf } from "../training/features.js";
 
 /** Several batches' worth, so that a turn encoded for its emotion is still there for the graph. */
 const REMEMBERED_TEXTS = 4096;
@@ -13,17 +11,10 @@ export interface Vectors {
   dispose(): Promise<void>;
 }
 
-export function encoderVectors({ encoder, architecture }: Pick<Model, "encoder" | "architecture">): Vectors {
-  const textEncoder = createTextEncoder(encoder, architecture.pooling);
+export function encoderVectors(model: Encoding): Vectors {
+  const textEncoder = openTextEncoder(model);
   return {
     of: memoiseBatches(keyOf, (texts) => textEncoder.encode(texts), REMEMBERED_TEXTS),
     dispose: (): Promise<void> => textEncoder.dispose(),
-  };
-}
-
-export function cachedVectors(model: Pick<Model, "encoder" | "architecture">): Vectors {
-  return {
-    of: async (texts) => featuresOf(await extractFeatures(model, [[...texts]]), texts),
-    dispose: async () => {},
   };
 }

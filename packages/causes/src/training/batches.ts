@@ -4,7 +4,7 @@ import { batchContexts, type ContextBatch, contextOf } from "@kec/emotions";
 import { floats, type Host, ints, type Tensor } from "@kec/runtime";
 import { graphNode, pairOf } from "../graph/turns.js";
 import type { TextTable } from "../text/table.js";
-import { type Example, knowledgeTexts, turnTexts } from "./examples.js";
+import { type Example, knowledgeTexts } from "./examples.js";
 
 /** Examples are sorted by length within pools of this many batches: little padding, and new company every epoch. */
 const BATCHES_PER_POOL = 16;
@@ -25,7 +25,8 @@ function withinTokens(batch: Example[], mostTokens: number): Example[][] {
   const parts: Example[][] = [];
   let room = 0;
   for (const example of batch) {
-    const tokens = [...turnTexts([example]), ...knowledgeTexts([example])].reduce((sum, { length }) => sum + length, 0);
+    const turns = example.turns.map(({ tokens, passage }) => passage?.at(-1)?.tokens ?? tokens);
+    const tokens = [...turns, ...knowledgeTexts([example])].reduce((sum, { length }) => sum + length, 0);
     if (tokens > room) {
       parts.push([]);
       room = mostTokens;

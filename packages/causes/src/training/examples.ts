@@ -1,9 +1,10 @@
 import { createRandom, type Emotion, InputError, shuffled } from "@kec/core-graph";
 import { type LabelledConversation, type LabelledPair, labelledPairs } from "@kec/reccon-data";
 import type { Commonsense } from "../graph/commonsense.js";
-import { type LinkedTurn, linkTurns, type TokenisedTurn, tokenise, withEmotions } from "../graph/turns.js";
+import { type LinkedTurn, linkTurns, withEmotions } from "../graph/turns.js";
 import type { Model } from "../model/model.js";
 import type { Tokens } from "../text/table.js";
+import { type TokenisedTurn, tokeniseTurns } from "../text/tokenise.js";
 import type { Settings } from "./settings.js";
 
 /** Longer conversations are cut, so that a batch's memory is bounded. */
@@ -77,14 +78,14 @@ export function emotionsOf({ turns }: LabelledConversation): Emotion[] {
 
 export async function prepareExamples(
   conversations: readonly LabelledConversation[],
-  model: Pick<Model, "architecture" | "encoder">,
+  model: Pick<Model, "architecture" | "encoder" | "components">,
   { protocol }: Pick<Settings, "protocol">,
   commonsense: Commonsense,
 ): Promise<Example[]> {
   const examples = conversations.flatMap(pieces).map(
     (conversation): Example => ({
       conversation,
-      turns: conversation.turns.map((turn) => tokenise(model, turn)),
+      turns: tokeniseTurns(model, conversation.turns),
       labelled: conversation.turns.flatMap(({ emotion }, at) => (emotion ? [at] : [])),
     }),
   );

@@ -3,7 +3,15 @@ import { causeLoss, type NetworkWeights } from "@kec/dagnet";
 import { emotionLogits, type RecogniserWeights } from "@kec/emotions";
 import type { Dropout } from "@kec/nn";
 import { crossEntropy, type Host, type Tensor, tf } from "@kec/runtime";
-import { type EncoderWeights, encodePacked, maxPool, meanPool, type PackedTexts } from "@kec/transformer";
+import {
+  type EncoderWeights,
+  encodePacked,
+  type LayerAdapters,
+  maxPool,
+  meanPool,
+  type PackedTexts,
+  withAdapters,
+} from "@kec/transformer";
 import { type Model, networkOf, type Scaling, standardise } from "../model/model.js";
 import type { CauseTask, EmotionTask } from "./batches.js";
 import type { Settings } from "./settings.js";
@@ -13,14 +21,17 @@ interface EncoderPart<Whole extends Host<EncoderWeights> | EncoderWeights> {
   layers: Whole["layers"];
 }
 
+/** Each of the encoder's layers, and its adapters, are in one part or the other. */
 export interface Trained {
   encoder: EncoderPart<EncoderWeights>;
+  adapters: LayerAdapters[];
   network: NetworkWeights;
   recogniser?: RecogniserWeights;
 }
 
 export interface Frozen {
   encoder: EncoderPart<EncoderWeights>;
+  adapters: LayerAdapters[];
   scaling: Scaling;
 }
 
@@ -32,20 +43,24 @@ export interface Batch {
 }
 
 export function splitWeights(
-  model: Model,
-  { tune, emotionWeight }: Settings,
+  { encoder, adapters, network, recogniser, scaling }: Model,
+  { tune, adapterRank, emotionWeight }: Settings,
 ): { trained: Host<Trained>; frozen: Host<Frozen> } {
-  const { embeddings, layers } = model.encoder.weights;
-  const lowest = tune === "all" ? 0 : layers.length - tune;
+  const { embeddings, layers } = encoder.weights;
+  const adapting = adapterRank > 0 && tune !== 0;
+  const tuned = adapting ? 0 : tune;
+  const lowest = tuned === "all" ? 0 : layers.length - tuned;
   return {
     trained: {
-      encoder: { embeddings: tune === "all" ? embeddings : undefined, layers: layers.slice(lowest) },
-      network: model.network,
-      recogniser: emotionWeight > 0 ? model.recogniser : undefined,
+      encoder: { embeddings: tuned === "all" ? embeddings : undefined, layers: layers.slice(lowest) },
+      adapters: adapting ? adapters : [],
+      network,
+      recogniser: emotionWeight > 0 ? recogniser : undefined,
     },
     frozen: {
-      encoder: { embeddings: tune === "all" ? undefined : embeddings, layers: layers.slice(0, lowest) },
-      scaling: model.scaling,
+      encoder: { embeddings: tuned === "all" ? undefined : embeddings, layers: layers.slice(0, lowest) },
+      adapters: adapting ? [] : adapters,
+      scaling,
     },
   };
 }
@@ -60,13 +75,13 @@ function joinEncoder<Whole extends Host<EncoderWeights> | EncoderWeights>(
 export function withTrained(
   model: Model,
   frozen: Host<Frozen>,
-  { encoder, network, recogniser = model.recogniser }: Host<Trained>,
+  { encoder, adapters, network, recogniser = model.recogniser }: Host<Trained>,
 ): Model {
   const tuned =
     encoder.layers.length === 0
       ? model.encoder
       : { ...model.encoder, weights: joinEncoder<Host<EncoderWeights>>(frozen.encoder, encoder) };
-  return { ...model, encoder: tuned, network, recogniser };
+  return { ...model, encoder: tuned, adapters: [...frozen.adapters, ...adapters], network, recogniser };
 }
 
 export function createLoss(
@@ -75,22 +90,19 @@ export function createLoss(
 ): (weights: Trained, batch: Batch, dropout: Dropout, frozen: Frozen) => Tensor {
   const network = networkOf(model);
   const pool = model.architecture.pooling === "max" ? maxPool : meanPool;
+  function encode(weights: Trained, texts: PackedTexts, dropout: Dropout, frozen: Frozen): Tensor {
+    const { embeddings, layers } = joinEncoder<EncoderWeights>(frozen.encoder, weights.encoder);
+    const encoder = { embeddings, layers: withAdapters(layers, [...frozen.adapters, ...weights.adapters]) };
+    return pool(encodePacked(encoder, model.encoder.config, texts, dropout), texts);
+  }
   return (weights, { texts, causes, emotions }, dropout, frozen) => {
-    const vectors =
-      "vectors" in texts
-        ? texts.vectors
-        : pool(
-            encodePacked(
-              joinEncoder<EncoderWeights>(frozen.encoder, weights.encoder),
-              model.encoder.config,
-              texts,
-              dropout,
-            ),
-            texts,
-          );
+    const vectors = standardise(
+      frozen.scaling,
+      "vectors" in texts ? texts.vectors : encode(weights, texts, dropout, frozen),
+    );
     const losses: Tensor[] = [];
     if (causes) {
-      const { turns } = network.encode(weights.network, standardise(frozen.scaling, vectors), causes.graph, dropout);
+      const { turns } = network.encode(weights.network, vectors, causes.graph, dropout);
       losses.push(causeLoss(network.score(weights.network, turns, causes.pairs, dropout), causes.labels));
     }
     if (emotions && weights.recogniser) {

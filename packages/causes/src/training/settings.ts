@@ -11,6 +11,8 @@ export interface Settings extends Architecture {
   encoder: string;
   /** How many of the encoder's top layers to train: 0 freezes it, and "all" trains its embeddings too. */
   tune: number | "all";
+  /** Above 0, those layers stay frozen and get low-rank adapters, so a model on a hub encoder stays small. */
+  adapterRank: number;
   encoderLearningRate: number;
   /** Conversations in a batch. */
   batchSize: number;
@@ -34,6 +36,7 @@ const SETTINGS: z.ZodType<Settings> = z.strictObject({
   ...ARCHITECTURE_FIELDS,
   encoder: z.string().default("FacebookAI/roberta-base"),
   tune: z.union([z.int().min(0), z.literal("all")], 'Give a number of layers, or "all"').default(0),
+  adapterRank: z.int().min(0).default(0),
   encoderLearningRate: z.number().positive().default(3e-5),
   batchSize: z.int().min(1).default(8),
   protocol: z.enum(["all-pairs", "emotional"]).default("emotional"),

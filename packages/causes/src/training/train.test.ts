@@ -36,6 +36,24 @@ test.each([
   expect([...new Set(changed.map(([path]) => /^embeddings|^layers\.\d/.exec(path)[0]))]).toEqual(parts);
 });
 
+test("adapters train in place of the encoder, are saved, and go on to a later run", async () => {
+  const settings = { tune: 1, adapterRank: 2, passageTokens: 120, encoderLearningRate: 0.02 };
+  const { out: from, history } = await trainTiny(settings);
+  const { encoder, adapters } = await loadModel(from);
+  expect(encoder.weights).toEqual((await loadEncoder(TINY_ENCODER)).weights);
+  expect([...namedArrays(adapters).values()].map(({ data }) => data.some(Boolean))).toEqual(Array(12).fill(true));
+  expect((await evaluate(LABELLED, { model: from })).scores.posF1).toBe(history.findLast(({ best }) => best).posF1);
+
+  const again = async (more) => {
+    const out = await scratch();
+    await trainModel({ train: LABELLED, from, out, settings: { training: { epochs: 1 }, ...more } });
+    return (await loadModel(out)).adapters;
+  };
+  expect(await again({ tune: 0 })).toEqual(adapters);
+  expect(await again(settings)).not.toEqual(adapters);
+  await expect(again({ tune: 1, adapterRank: 3 })).rejects.toThrow("adapterRank to 2");
+});
+
 test("emotion embeddings start from the encoder's word vectors", async () => {
   const { network, encoder } = await loadModel((await trainTiny({ training: { epochs: 1, learningRate: 1e-12 } })).out);
   const { width } = encoder.config;

@@ -5,11 +5,13 @@ import type { Host } from "@kec/runtime";
 import { packTexts } from "@kec/transformer";
 import { requireLabels } from "../evaluation/evaluate.js";
 import { type Commonsense, openCommonsense } from "../graph/commonsense.js";
+import { openerOf } from "../model/encoding.js";
 import type { Model, NamedComponents } from "../model/model.js";
 import { checksumOf, loadModel, saveModel } from "../model/storage.js";
+import { cachedVectors } from "../prediction/feature-cache.js";
 import { encoderVectors, type Vectors } from "../prediction/vectors.js";
 import { isMostlyEnglish } from "../text/language.js";
-import { createTextTable, stackRows } from "../text/table.js";
+import { createTextTable, keyOf, stackRows, type Tokens } from "../text/table.js";
 import { causeTask, drawBatches, emotionTask } from "./batches.js";
 import {
   type Example,
@@ -19,9 +21,9 @@ import {
   splitOffDev,
   turnTexts,
 } from "./examples.js";
-import { extractFeatures, type Features, featuresOf, fitScaling } from "./features.js";
 import { initialModel } from "./initial-model.js";
 import { type Batch, createLoss, type Frozen, splitWeights, type Trained, withTrained } from "./objective.js";
+import { fitScaling } from "./scaling.js";
 import { resolveSettings, type Settings, type SettingsInput } from "./settings.js";
 import { balancedF1, type EmotionObjective, validateCauses, validateEmotions } from "./validation.js";
 
@@ -50,8 +52,22 @@ interface Run {
   examples: Example[];
   dev: Example[];
   commonsense: Commonsense;
-  /** Present when the encoder is frozen. */
-  features?: Features;
+  /** When the encoder is frozen: its vector for each text, by key. */
+  features?: ReadonlyMap<string, Float32Array>;
+}
+
+function featuresOf(features: NonNullable<Run["features"]>, texts: readonly Tokens[]): Float32Array[] {
+  return texts.map((tokens) => features.get(keyOf(tokens)) as Float32Array);
+}
+
+async function encodeAll(
+  { model, examples, dev }: Run,
+  onProgress: TrainOptions["onProgress"],
+): Promise<NonNullable<Run["features"]>> {
+  const texts = [examples, dev].flatMap((part) => [...turnTexts(part), ...knowledgeTexts(part)]);
+  const cache = cachedVectors(model, onProgress);
+  const vectors = await cache.of(texts).finally(cache.dispose);
+  return new Map(texts.map((tokens, at) => [keyOf(tokens), vectors[at]]));
 }
 
 function makeBatch({ settings, model, features }: Run, examples: Example[], withEmotions: boolean): Host<Batch> {
@@ -60,7 +76,7 @@ function makeBatch({ settings, model, features }: Run, examples: Example[], with
   const emotions = withEmotions ? emotionTask(examples, table) : undefined;
   const texts = features
     ? { vectors: stackRows(featuresOf(features, table.texts), "texts") }
-    : packTexts(table.texts, model.encoder.config);
+    : packTexts(table.texts, model.encoder.config, openerOf(model));
   return { texts, causes, emotions };
 }
 
@@ -111,7 +127,7 @@ export async function trainModel(options: TrainOptions): Promise<EpochReport[]> 
     components,
   );
   const withEmotions = settings.recogniser && settings.emotionWeight > 0;
-  const commonsense = await openCommonsense(model.architecture);
+  const commonsense = await openCommonsense(model);
   model.architecture.knowledge = commonsense.name;
   try {
     const prepare = async (conversations: readonly LabelledConversation[]): Promise<Example[]> =>
@@ -126,16 +142,22 @@ export async function trainModel(options: TrainOptions): Promise<EpochReport[]> 
       dev: await prepare(data.dev),
     };
     // Everything that can refuse the input has run, so a mistake leaves no folder behind.
-    const folder = await openRunFolder(out, [settings, from, components?.name, checksumOf(model.encoder), data]);
+    const folder = await openRunFolder(out, [
+      settings,
+      from,
+      components?.name,
+      checksumOf(model.encoder.weights),
+      data,
+    ]);
     if (folder.finished) return folder.finished;
 
     if (settings.tune === 0) {
-      const groups = [run.examples, run.dev].flatMap((examples) => [turnTexts(examples), knowledgeTexts(examples)]);
-      run.features = await extractFeatures(model, groups, onProgress);
-      if (model.network !== base?.network) model.scaling = fitScaling(featuresOf(run.features, groups[0]));
+      run.features = await encodeAll(run, onProgress);
+      if (!base) model.scaling = fitScaling(featuresOf(run.features, turnTexts(run.examples)));
     }
     const { trained, frozen } = splitWeights(model, settings);
-    const mostTokens = MOST_ACTIVATIONS / (trained.encoder.layers.length * model.encoder.config.width);
+    const mostTokens =
+      MOST_ACTIVATIONS / ((trained.encoder.layers.length + trained.adapters.length) * model.encoder.config.width);
     let latest = model;
     return await train<Trained, Batch, Frozen>({
       ...{ weights: trained, frozen, settings: settings.training, folder, onEpoch, onProgress },
@@ -145,7 +167,7 @@ export async function trainModel(options: TrainOptions): Promise<EpochReport[]> 
           (examples) => () => makeBatch(run, examples, withEmotions),
         ),
       learningRateScale: (path) =>
-        path.startsWith("encoder.") ? settings.encoderLearningRate / settings.training.learningRate : 1,
+        /^(encoder|adapters)\./.test(path) ? settings.encoderLearningRate / settings.training.learningRate : 1,
       async validate(weights) {
         const result = await validate(
           run,

@@ -3,6 +3,13 @@ import type { Tensor } from "../tf.js";
 import { traceFunction } from "../tracing.js";
 import { encodeLoop } from "./module.js";
 
+// TypeScript declares WebAssembly only together with the DOM.
+declare const WebAssembly: {
+  Memory: new (size: { initial: number }) => { buffer: ArrayBuffer };
+  Module: new (code: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: { f(bytes: number): void } };
+};
+
 /** Arrays pass through the loop in blocks small enough to stay in the processor's cache. */
 const BLOCK = 4096;
 const PAGE_BYTES = 65_536;
@@ -27,7 +34,7 @@ function build(body: (tensors: never) => object, example: Parameters<Loop>[0]): 
     written.map((name) => 4 * startOf(name)),
   );
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), { x: { m: memory } });
-  const [run, blocks] = [exports.f as (bytes: number) => void, new Float32Array(memory.buffer)];
+  const [run, blocks] = [exports.f, new Float32Array(memory.buffer)];
   const [scalars, vectors] = [names.filter(isScalar), names.filter((name) => !isScalar(name))];
 
   return (operands) => {

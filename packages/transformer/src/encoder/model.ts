@@ -66,19 +66,26 @@ export function initEncoder(init: Initialiser, config: EncoderConfig): Host<Enco
   };
 }
 
-/** The hidden states [R × L, D] after all of `weights.layers`. A token reads only its own text. */
+/** [R, 1, L, L]: a token reads only its own text or, in a passage, its own turn and the earlier ones. */
+function unreadable({ owners, reading }: PackedTexts): Tensor {
+  const [rows, length] = owners.shape;
+  const pairs = (grid: Tensor): [query: Tensor, key: Tensor] => [
+    tf.reshape(grid, [rows, 1, length, 1]),
+    tf.reshape(grid, [rows, 1, 1, length]),
+  ];
+  if (!reading) return tf.notEqual(...pairs(owners));
+  return tf.logicalOr(tf.notEqual(...pairs(reading.passages)), tf.less(...pairs(reading.turns)));
+}
+
+/** The hidden states [R × L, D] after all of `weights.layers`. */
 export function encodePacked(
   weights: EncoderWeights,
   config: EncoderConfig,
   packed: PackedTexts,
   dropout: Dropout,
 ): Tensor {
-  const [rows, length] = packed.owners.shape;
-  const foreign = tf.notEqual(
-    tf.reshape(packed.owners, [rows, 1, length, 1]),
-    tf.reshape(packed.owners, [rows, 1, 1, length]),
-  );
-  const bias = tf.mul(tf.cast(foreign, "float32"), EXCLUDED); // [R, 1, L, L]
+  const [rows] = packed.owners.shape;
+  const bias = tf.mul(tf.cast(unreadable(packed), "float32"), EXCLUDED);
   const embedded = embed(weights.embeddings, config, tf.reshape(packed.ids, [-1]), tf.reshape(packed.positions, [-1]));
   let hidden = dropout(embedded, config.dropout);
   for (const layer of weights.layers) {

@@ -1,6 +1,7 @@
 // Several texts share a row, so that little is spent on padding. R: rows, L: their length, T: texts.
 import { InputError } from "@kec/core-graph";
 import { floats, type Host, ints, type NdArray, type Tensor } from "@kec/runtime";
+import { groupPassages } from "./passages.js";
 
 export interface PackedTexts {
   ids: Tensor; // [R, L]
@@ -9,6 +10,8 @@ export interface PackedTexts {
   /** [R, L]: the text that a token belongs to, or -1 for padding. */
   owners: Tensor;
   lengths: Tensor; // [T]
+  /** With an opener. Both [R, L]: a token's passage, or -1 for padding, and its turn in that passage. */
+  reading?: { passages: Tensor; turns: Tensor };
 }
 
 interface Limits {
@@ -67,17 +70,30 @@ function checkSequence(sequence: number[], { vocabulary, maxTokens }: Limits): v
   if (fault) throw new InputError("BAD_SEQUENCE", `A text has ${fault}. Encode it with the model's own tokenizer.`);
 }
 
-export function packTexts(sequences: number[][], config: Limits): Host<PackedTexts> {
+/** With an `opener`, sequences are [passages](./passages.ts), and a text owns only the tokens of its last turn. */
+export function packTexts(sequences: number[][], config: Limits, opener?: number): Host<PackedTexts> {
   for (const sequence of sequences) checkSequence(sequence, config);
-  const { rows, length, starts } = cheapestLayout(sequences, config.width);
+  const grouped = groupPassages(sequences, opener);
+  const layout = cheapestLayout(
+    grouped.map(({ tokens }) => tokens),
+    config.width,
+  );
+  const { rows, length } = layout;
   const grid = (value: number): NdArray =>
     ints(new Int32Array(rows * length).fill(value), [rows, length], ["packedRows", "packedLength"]);
-  const [ids, positions, owners] = [grid(0), grid(0), grid(-1)];
-  for (const [text, sequence] of sequences.entries()) {
-    ids.data.set(sequence, starts[text]);
-    positions.data.set([...sequence.keys()], starts[text]);
-    owners.data.fill(text, starts[text], starts[text] + sequence.length);
+  const [ids, positions, owners, passages, turns] = [grid(0), grid(0), grid(-1), grid(-1), grid(0)];
+  const lengths = floats(new Float32Array(sequences.length), [sequences.length], ["texts"]);
+  for (const [passage, { tokens, starts, texts }] of grouped.entries()) {
+    const first = layout.starts[passage];
+    ids.data.set(tokens, first);
+    positions.data.set([...tokens.keys()], first);
+    passages.data.fill(passage, first, first + tokens.length);
+    for (const [turn, text] of texts.entries()) {
+      const [from, to] = [first + starts[turn], first + (starts[turn + 1] ?? tokens.length)];
+      owners.data.fill(text, from, to);
+      turns.data.fill(turn, from, to);
+      if (text >= 0) lengths.data[text] = to - from;
+    }
   }
-  const lengths = sequences.map((sequence) => sequence.length);
-  return { ids, positions, owners, lengths: floats(lengths, [lengths.length], ["texts"]) };
+  return { ids, positions, owners, lengths, ...(opener !== undefined && { reading: { passages, turns } }) };
 }

@@ -3,6 +3,7 @@ import { compile } from "@kec/runtime";
 import { batches } from "../batches.js";
 import { type Encoder, type EncoderWeights, encodePacked } from "./model.js";
 import { type PackedTexts, packTexts } from "./packing.js";
+import { groupPassages } from "./passages.js";
 import { maxPool, meanPool } from "./pooling.js";
 
 export interface TextEncoder {
@@ -30,7 +31,12 @@ function distinct(sequences: number[][]): Distinct[] {
   return [...found.values()];
 }
 
-export function createTextEncoder({ config, weights }: Encoder, pooling: "max" | "mean" = "max"): TextEncoder {
+/** With an `opener`, sequences are [passages](./passages.ts). */
+export function createTextEncoder(
+  { config, weights }: Encoder,
+  pooling: "max" | "mean" = "max",
+  opener?: number,
+): TextEncoder {
   const pool = pooling === "max" ? maxPool : meanPool;
   const program = compile(
     (packed: PackedTexts, constants: EncoderWeights) =>
@@ -41,11 +47,18 @@ export function createTextEncoder({ config, weights }: Encoder, pooling: "max" |
     async encode(sequences: number[][], onProgress?: (done: number) => void): Promise<Float32Array[]> {
       const vectors: Float32Array[] = Array(sequences.length);
       let done = 0;
-      for (const batch of batches(distinct(sequences), ({ sequence }) => sequence.length, BATCH_TOKENS)) {
+      const wanted = distinct(sequences);
+      const passages = groupPassages(
+        wanted.map(({ sequence }) => sequence),
+        opener,
+      );
+      for (const group of batches(passages, ({ tokens }) => tokens.length, BATCH_TOKENS)) {
+        const batch = group.flatMap(({ texts }) => texts.flatMap((text) => wanted[text] ?? []));
         const { data } = await program.run(
           packTexts(
             batch.map(({ sequence }) => sequence),
             config,
+            opener,
           ),
         );
         for (const [row, { places }] of batch.entries()) {
