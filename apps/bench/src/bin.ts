@@ -1,16 +1,18 @@
 import { runProgram } from "@kec/cli";
 import { Command } from "commander";
-import { addCausesCommand } from "./causes/command.js";
 import { addEvent2MindCommand } from "./event2mind/command.js";
+import { addFeaturesCommand } from "./features/command.js";
 import { addKnowledgeCommand } from "./knowledge/command.js";
 import { addMiniCommand } from "./mini/command.js";
+import { addReproduceCommands } from "./reproduce/command.js";
 import { addServeCommand } from "./serve/command.js";
 import { addSpeedCommand } from "./speed/command.js";
 
 const program: Command = new Command("kec-bench").description("Reruns the experiments behind the docs.").exitOverride();
 
-addCausesCommand(program);
+addReproduceCommands(program);
 addEvent2MindCommand(program);
+addFeaturesCommand(program);
 addKnowledgeCommand(program);
 addMiniCommand(program);
 addServeCommand(program);

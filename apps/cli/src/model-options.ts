@@ -18,7 +18,7 @@ function probability(value: string): number {
 
 export function addModelOptions(command: Command): Command {
   return command
-    .option("--model <model>", "a folder from kec train (default: the bundled kec-mini)")
+    .option("--model <model>", "kec-mini (the default), kec-base, or a folder from kec train")
     .option("--knowledge <source>", `${KNOWLEDGE_HELP} (default: the model's own)`)
     .option("--threshold <probability>", "the least probability of a cause (default: the model's own)", probability)
     .option(

@@ -21,16 +21,12 @@ export {
   causeProbability,
   type Model,
   type NamedComponents,
-  type Scaling,
-  standardise,
 } from "./model/model.js";
 export { loadModel, saveModel } from "./model/storage.js";
-export { cachedVectors } from "./prediction/feature-cache.js";
 export type { ModelOptions } from "./prediction/open.js";
 export { normaliseText } from "./text/normalise.js";
 export { calibrateCauses } from "./training/calibration.js";
 export type { Preset } from "./training/presets.js";
-export { fitScaling } from "./training/scaling.js";
 export { mergeSettings, readSettings, type Settings, type SettingsInput } from "./training/settings.js";
 export { type TrainOptions, trainModel } from "./training/train.js";
 export { balancedF1, type EmotionObjective } from "./training/validation.js";

@@ -29,6 +29,11 @@ function countTurns(conversations: LabelledConversation[]): number {
   return conversations.reduce((sum, { turns }) => sum + turns.length, 0);
 }
 
+/** Dev has few turns of a rare emotion, so it must clear a recall of 0.4 by enough that 95% of such samples would too. */
+function recallShortfall({ recall, support }: { recall: number; support: number }): number {
+  return 0.4 + 1.645 * Math.sqrt((2 * 0.25) / support) - recall;
+}
+
 /** Dev starts with DailyDialog, then the chats. Anger and sadness must be found, and ordinary turns left alone. */
 function emotionObjective({ dailyDialog, chats }: MiniData): EmotionObjective {
   const [chatsStart, chatsEnd] = [countTurns(dailyDialog.dev), countTurns([...dailyDialog.dev, ...chats.dev])];
@@ -37,7 +42,7 @@ function emotionObjective({ dailyDialog, chats }: MiniData): EmotionObjective {
       gold.slice(0, chatsStart),
       predicted.slice(0, chatsStart),
     );
-    const shortfalls = [0.48 - classes.anger.recall, 0.48 - classes.sadness.recall, neutralCalledEmotional - 0.1];
+    const shortfalls = [recallShortfall(classes.anger), recallShortfall(classes.sadness), neutralCalledEmotional - 0.1];
     const penalty = 50 * shortfalls.reduce((sum, shortfall) => sum + Math.max(0, shortfall), 0);
     return (
       0.8 * microF1 +
@@ -69,7 +74,7 @@ async function tuneEncoder(data: MiniData, out: string, reporting: Reporting): P
       ...chats.train,
     ],
     dev: [...dailyDialog.dev, ...chats.dev, ...reccon.dev, ...ecf.dev],
-    settings: { preset: "mini", knowledge: "none", training: { epochs: 2 } },
+    settings: { preset: "mini", knowledge: "none", training: { epochs: 3, averaging: 0.998 } },
     emotionObjective: emotionObjective(data),
     out,
     ...reporting,

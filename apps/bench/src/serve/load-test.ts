@@ -1,9 +1,9 @@
 // Loads a server, then gives kec explain the very same conversations: its output checks every answer, and sets the pace.
 import { availableParallelism } from "node:os";
 import { loadCorpus } from "@kec/reccon-data";
+import { runKec, serve } from "../kec.js";
 import { type Agreement, agreementOf } from "./agreement.js";
 import { applyLoad } from "./clients.js";
-import { explain, serve } from "./kec.js";
 
 const LEAST_THROUGHPUT = 0.8;
 const SLOWEST_HEALTH_MS = 50;
@@ -47,8 +47,9 @@ export async function loadTest({ clients, seconds, model }: LoadSettings): Promi
   const server = await serve(model);
   const load = await applyLoad(server.url, clients, seconds, bodyAt).finally(server.stop);
   const bodies = load.answers.map((_, n) => bodyAt(n));
-  const startUp = await explain(model, bodies.slice(0, 1));
-  const cli = await explain(model, bodies);
+  const command = ["explain", "-", "--json", "--model", model];
+  const startUp = await runKec(command, bodies[0]);
+  const cli = await runKec(command, bodies.join("\n"));
 
   const answers = { identical: 0, rounding: 0, wrong: 0 };
   for (const [n, { body }] of load.answers.entries()) answers[agreementOf(body, cli.lines[n])]++;

@@ -70,10 +70,7 @@ export async function runExplain(files: string[], flags: ExplainFlags): Promise<
       report(error);
     },
     onProgress: (turns) =>
-      status.show(
-        () =>
-          `${done} conversations, ${turns} turns, ${Math.round((1000 * turns) / (performance.now() - started))} turns/s`,
-      ),
+      status.show(() => `${turns} turns, ${Math.round((1000 * turns) / (performance.now() - started))} turns/s`),
   });
   try {
     for await (const explanation of explanations) {

@@ -27,11 +27,12 @@ export async function serve(model: string): Promise<{ url: string; stop(): Promi
   throw new Error(`kec serve did not start: ${greeting}`);
 }
 
-export async function explain(model: string, bodies: readonly string[]): Promise<{ lines: string[]; seconds: number }> {
+/** `seconds` run from its start to its exit. */
+export async function runKec(args: string[], input: string = ""): Promise<{ lines: string[]; seconds: number }> {
   const start = performance.now();
-  const child = kec("explain", "-", "--json", "--model", model);
-  child.stdin.end(`${bodies.join("\n")}\n`);
+  const child = kec(...args);
+  child.stdin.end(input);
   const [output, errors, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
-  if (code !== 0) throw new Error(`kec explain failed: ${errors}`);
+  if (code !== 0) throw new Error(`kec ${args[0]} failed: ${errors}`);
   return { lines: output.trimEnd().split("\n"), seconds: (performance.now() - start) / 1000 };
 }

@@ -1,0 +1,64 @@
+// kec-base: train the network on the frozen encoder, adapt the encoder under it, and then add the knowledge.
+import { join } from "node:path";
+import { loadModel, mergeSettings, type SettingsInput, saveModel, trainModel } from "@kec/causes";
+import type { EpochReport } from "@kec/nn";
+import { settingsFor } from "../reproduce/graph-model.js";
+import type { Job } from "../reproduce/job.js";
+
+export interface Recipe {
+  encoder: string;
+  passageTokens: number;
+  /** How many of the top layers get adapters. */
+  adaptedLayers: number;
+  /** Whether the first stage also trains on ECF. */
+  ecf: boolean;
+  /** Whether to run the last stage. */
+  knowledge: boolean;
+}
+
+export interface Built {
+  folder: string;
+  /** The last stage's. */
+  history: EpochReport[];
+  stages: Record<string, SettingsInput>;
+}
+
+const SHARED: SettingsInput = {
+  preset: "mini",
+  tune: 0,
+  emotionWeight: 0.5,
+  training: { averaging: 0.99 },
+};
+
+function stagesOf({ encoder, passageTokens, adaptedLayers, knowledge }: Recipe): Built["stages"] {
+  return {
+    network: {
+      ...{ encoder, passageTokens, knowledge: "none" },
+      network: { inputDropout: 0.4, dropout: 0.2 },
+      training: { epochs: 3 },
+    },
+    adapters: {
+      ...{ tune: adaptedLayers, adapterRank: 16, encoderLearningRate: 1e-3, batchSize: 4 },
+      training: { epochs: 3, learningRate: 5e-4 },
+    },
+    ...(knowledge && { knowledge: { knowledge: "bundled", training: { epochs: 2, learningRate: 3e-4 } } }),
+  };
+}
+
+/** Each stage resumes, or is skipped, from what it left in the job's folder. */
+export async function buildBase(job: Job, recipe: Recipe): Promise<Built> {
+  const { data, work, scale, onProgress } = job;
+  const sized = scale.encoder ? { ...recipe, encoder: scale.encoder, adaptedLayers: 1 } : recipe;
+  const built: Built = { folder: "", history: [], stages: {} };
+  for (const [stage, own] of Object.entries(stagesOf(sized))) {
+    const [from, out] = [built.folder || undefined, join(work, stage)];
+    const settings = settingsFor(job, mergeSettings(SHARED, own));
+    const train = recipe.ecf && !from ? [...data.train, ...data.ecf] : data.train;
+    const history = await trainModel({ train, dev: data.dev, settings, from, out, onProgress });
+    Object.assign(built, { folder: out, history, stages: { ...built.stages, [stage]: settings } });
+  }
+  // What is scored is what ships.
+  const folder = join(work, "model");
+  await saveModel(folder, await loadModel(built.folder), { quantised: true });
+  return { ...built, folder };
+}
