@@ -46,6 +46,14 @@ export async function runExplain(files: string[], flags: ExplainFlags): Promise<
     flags.out && !summary
       ? await openResumable(flags.out, flags.resume ?? false, [modelOptions(flags), flags.json, flags.csv])
       : undefined;
+  if (file?.refusedEarlier)
+    reportError(
+      new InputError(
+        "REFUSED_EARLIER",
+        `The earlier run could not explain ${file.refusedEarlier} conversations. See its messages.`,
+      ),
+    );
+  const explainer = await openExplainer(flags);
   const status = createStatusLine();
   let done = 0;
 
@@ -54,14 +62,6 @@ export async function runExplain(files: string[], flags: ExplainFlags): Promise<
     reportError(error);
   }
 
-  if (file?.refusedEarlier)
-    report(
-      new InputError(
-        "REFUSED_EARLIER",
-        `The earlier run could not explain ${file.refusedEarlier} conversations. See its messages.`,
-      ),
-    );
-  const explainer = await openExplainer(flags);
   const conversations = readConversations(files, { ...readOptions(flags), onError: report });
   const started = performance.now();
   const explanations = explainer.explainAll(file?.remaining(conversations) ?? conversations, {
