@@ -1,4 +1,5 @@
 // The child process that holds the models. It answers one batch at a time.
+import { constants, getPriority, setPriority } from "node:os";
 import { failureOf, type Order, type Reply } from "./models/messages.js";
 import { answerEach, openTasks, type Tasks } from "./models/tasks.js";
 
@@ -9,6 +10,9 @@ async function obey(order: Order): Promise<Omit<Reply, "residentBytes">> {
   tasks = await openTasks(order);
   return { outcomes: [] };
 }
+
+// The model fills every core, so the parent must go first or its health checks wait. Later threads inherit this.
+setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 // Ctrl-C and service managers signal the whole group. The parent ends this process once accepted work is done.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});

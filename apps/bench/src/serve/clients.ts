@@ -1,7 +1,9 @@
+import { fork } from "node:child_process";
 import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
+import { BENCH_PROGRAM } from "../folders.js";
 
 const HEALTH_EVERY_MS = 50;
 const METRICS_EVERY_MS = 500;
@@ -31,6 +33,20 @@ async function ask(url: string, body?: string): Promise<Answer> {
   return { status: response.statusCode, body: await text(response), milliseconds: performance.now() - start };
 }
 
+export async function watch(url: string, everyMs: number, seconds: number): Promise<Answer[]> {
+  const end = performance.now() + 1000 * seconds;
+  const samples: Answer[] = [];
+  while (await setTimeout(everyMs).then(() => performance.now() < end)) samples.push(await ask(url));
+  return samples;
+}
+
+/** From a process of its own, since the clients' pauses for garbage collection would count as the server's. */
+async function startHealthChecks(url: string, seconds: number): Promise<{ samples: Promise<Answer[]> }> {
+  const child = fork(BENCH_PROGRAM, ["serve-watch", `${url}/health`, `${HEALTH_EVERY_MS}`, `${seconds}`]);
+  await once(child, "message");
+  return { samples: once(child, "message").then(([samples]) => samples) };
+}
+
 /** Each client sends its next conversation as soon as its last is answered. */
 export async function applyLoad(
   url: string,
@@ -39,6 +55,7 @@ export async function applyLoad(
   bodyAt: (n: number) => string,
 ): Promise<Load> {
   const answers: Answer[] = [];
+  const { samples } = await startHealthChecks(url, seconds);
   const start = performance.now();
   const running = (): boolean => performance.now() - start < 1000 * seconds;
   let next = 0;
@@ -50,15 +67,9 @@ export async function applyLoad(
     }
   }
 
-  async function watch(path: string, everyMs: number): Promise<Answer[]> {
-    const samples: Answer[] = [];
-    while (await setTimeout(everyMs).then(running)) samples.push(await ask(url + path));
-    return samples;
-  }
-
   const [health, metrics, elapsedMs] = await Promise.all([
-    watch("/health", HEALTH_EVERY_MS),
-    watch("/metrics", METRICS_EVERY_MS),
+    samples,
+    watch(`${url}/metrics`, METRICS_EVERY_MS, seconds),
     Promise.all(Array.from({ length: clients }, client)).then(() => performance.now() - start),
   ]);
   return { answers, seconds: elapsedMs / 1000, health, metrics };

@@ -16,4 +16,11 @@ export function addServeCommand(program: Command): void {
       await printJson(result);
       if (Object.values(result.holds).includes(false)) process.exitCode = 1;
     });
+  program
+    .command("serve-watch <url> <everyMs> <seconds>", { hidden: true })
+    .action(async (url: string, everyMs: string, seconds: string) => {
+      const { watch } = await import("./clients.js");
+      process.send?.("ready");
+      process.send?.(await watch(url, Number(everyMs), Number(seconds)));
+    });
 }

@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { KecError } from "@kec/core-graph";
-import { benchFolder } from "../folders.js";
+import { BENCH_PROGRAM, benchFolder } from "../folders.js";
 import { type Contest, type Reply, type Side, timed } from "./contest.js";
 import { installPython, installTransformersJs } from "./install.js";
 
@@ -32,7 +32,7 @@ export function launchOf({ program }: Side, jobFile: string, threads: number, py
   const env = { KEC_THREADS: `${threads}`, ORT_DISABLE_TELEMETRY: "1" };
   if ("runner" in program) {
     return {
-      command: [process.execPath, ...process.execArgv, process.argv[1], "speed-runner", program.runner, jobFile],
+      command: [process.execPath, ...process.execArgv, BENCH_PROGRAM, "speed-runner", program.runner, jobFile],
       env: { ...env, KEC_DEVICE: "cpu", KEC_PRECISION: program.precision },
     };
   }

@@ -7,7 +7,8 @@ import { authorsEdges } from "./fixed-edges.js";
 import { bestReaction } from "./reaction.js";
 
 export const AUTHORS_EDGES = "authors";
-const REMEMBERED_TURNS = 20_000;
+/** A batch's worth, so that what was generated for the graph is still there to be shown. */
+const REMEMBERED_TURNS = 2048;
 
 export interface LinkEnd {
   speaker: string;
