@@ -8,8 +8,10 @@ import type { Job } from "../reproduce/job.js";
 export interface Recipe {
   encoder: string;
   passageTokens: number;
-  /** How many of the top layers get adapters. */
-  adaptedLayers: number;
+  /** Over the first stage's settings. */
+  network?: SettingsInput;
+  /** The second stage, if there is one: how many of the top layers get adapters, and for how long. */
+  adapters?: { layers: number; epochs: number };
   /** Whether the first stage also trains on ECF. */
   ecf: boolean;
   /** Whether to run the last stage. */
@@ -30,17 +32,24 @@ const SHARED: SettingsInput = {
   training: { averaging: 0.99 },
 };
 
-function stagesOf({ encoder, passageTokens, adaptedLayers, knowledge }: Recipe): Built["stages"] {
+function stagesOf({ encoder, passageTokens, network = {}, adapters, knowledge }: Recipe): Built["stages"] {
   return {
-    network: {
-      ...{ encoder, passageTokens, knowledge: "none" },
-      network: { inputDropout: 0.4, dropout: 0.2 },
-      training: { epochs: 3 },
-    },
-    adapters: {
-      ...{ tune: adaptedLayers, adapterRank: 16, encoderLearningRate: 1e-3, batchSize: 4 },
-      training: { epochs: 3, learningRate: 5e-4 },
-    },
+    network: mergeSettings(
+      {
+        encoder,
+        passageTokens,
+        knowledge: "none",
+        network: { inputDropout: 0.4, dropout: 0.2 },
+        training: { epochs: 3 },
+      },
+      network,
+    ),
+    ...(adapters && {
+      adapters: {
+        ...{ tune: adapters.layers, adapterRank: 16, encoderLearningRate: 1e-3, batchSize: 4 },
+        training: { epochs: adapters.epochs, learningRate: 5e-4 },
+      },
+    }),
     ...(knowledge && { knowledge: { knowledge: "bundled", training: { epochs: 2, learningRate: 3e-4 } } }),
   };
 }
@@ -48,7 +57,9 @@ function stagesOf({ encoder, passageTokens, adaptedLayers, knowledge }: Recipe):
 /** Each stage resumes, or is skipped, from what it left in the job's folder. */
 export async function buildBase(job: Job, recipe: Recipe): Promise<Built> {
   const { data, work, scale, onProgress } = job;
-  const sized = scale.encoder ? { ...recipe, encoder: scale.encoder, adaptedLayers: 1 } : recipe;
+  const sized = scale.encoder
+    ? { ...recipe, encoder: scale.encoder, adapters: recipe.adapters && { layers: 1, epochs: 1 } }
+    : recipe;
   const built: Built = { folder: "", history: [], stages: {} };
   for (const [stage, own] of Object.entries(stagesOf(sized))) {
     const [from, out] = [built.folder || undefined, join(work, stage)];

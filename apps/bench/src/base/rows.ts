@@ -1,3 +1,4 @@
+import type { SettingsInput } from "@kec/causes";
 import { createRandom, shuffled } from "@kec/core-graph";
 import { withoutOverlap } from "@kec/reccon-data";
 import { testModel } from "../reproduce/graph-model.js";
@@ -6,11 +7,14 @@ import { MINI_LM, ROBERTA } from "../reproduce/scales.js";
 import { type Built, buildBase, type Recipe } from "./recipe.js";
 
 const FOLDS = 4;
-/** Two cores allow only some of the folds. */
-const FOLDS_RUN = 2;
 
 function outcomeOf({ scale }: Job, recipe: Recipe, { history, stages }: Built): Outcome {
-  return { config: { ...recipe, stages }, encoder: scale.encoder ?? recipe.encoder, tuned: true, history };
+  return {
+    config: { ...recipe, stages },
+    encoder: scale.encoder ?? recipe.encoder,
+    tuned: Boolean(recipe.adapters),
+    history,
+  };
 }
 
 /** The seed picks the quarter of train and dev that is held out. Test is not read. */
@@ -23,18 +27,50 @@ function crossValidated(recipe: Recipe): Row["run"] {
   };
 }
 
-const SMALL: Recipe = { encoder: MINI_LM, passageTokens: 0, adaptedLayers: 6, ecf: false, knowledge: false };
-const IDEAS: [name: string, title: string, change: Partial<Recipe>][] = [
-  ["alone", "Each turn encoded alone", {}],
-  ["passages", "Each turn encoded after its history", { passageTokens: 256 }],
-];
+function ideaRows(
+  start: Recipe,
+  folds: number,
+  ideas: [name: string, title: string, change: Partial<Recipe>][],
+): Row[] {
+  return ideas.map(([name, title, change]) => ({
+    name: `idea-${name}`,
+    title,
+    seeds: folds,
+    run: crossValidated({ ...start, ...change }),
+  }));
+}
 
-export const IDEA_ROWS: readonly Row[] = IDEAS.map(([name, title, change]) => ({
-  ...{ name: `idea-${name}`, title, seeds: FOLDS_RUN },
-  run: crossValidated({ ...SMALL, ...change }),
-}));
+const SMALL: Recipe = { encoder: MINI_LM, passageTokens: 0, ecf: false, knowledge: false };
+const longer = (network: SettingsInput["network"]): Partial<Recipe> => ({
+  network: { network, training: { epochs: 6 } },
+});
 
-const KEC_BASE: Recipe = { encoder: ROBERTA, passageTokens: 256, adaptedLayers: 8, ecf: false, knowledge: true };
+export const NETWORK_IDEAS: readonly Row[] = ideaRows({ ...SMALL, ...longer({}) }, FOLDS, [
+  ["small", "One layer of 128, with pair embeddings", {}],
+  [
+    "no-pair-embeddings",
+    "Without distance, speaker and emotion embeddings in the scorer",
+    longer({ pairFeatureWidth: 0 }),
+  ],
+  ["deeper", "Two layers, and a window of 4", longer({ layers: 2, window: 4 })],
+  ["dropout", "Input dropout 0.6 rather than 0.4", longer({ inputDropout: 0.6 })],
+  ["ecf", "Trained on ECF too", { ecf: true }],
+  ["knowledge", "Knowledge added in a last stage", { knowledge: true }],
+]);
+
+/** These take minutes each, so only half of the folds run. */
+export const ENCODER_IDEAS: readonly Row[] = ideaRows({ ...SMALL, adapters: { layers: 6, epochs: 3 } }, FOLDS / 2, [
+  ["alone", "Adapters, each turn encoded alone", {}],
+  ["passages", "Adapters, each turn encoded after its history", { passageTokens: 256 }],
+]);
+
+const KEC_BASE: Recipe = {
+  encoder: ROBERTA,
+  passageTokens: 256,
+  adapters: { layers: 8, epochs: 2 },
+  ecf: false,
+  knowledge: true,
+};
 
 export const KEC_BASE_ROW: Row = {
   ...{ name: "kec-base", title: "kec-base", seeds: 3 },

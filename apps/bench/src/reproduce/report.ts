@@ -3,11 +3,12 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { writeFileAtomic } from "@kec/assets";
 import { InputError } from "@kec/core-graph";
-import { IDEA_ROWS } from "../base/rows.js";
+import { ENCODER_IDEAS, NETWORK_IDEAS } from "../base/rows.js";
 import { benchFolder } from "../folders.js";
 import { readResult } from "../results.js";
 import { recallFigure, windowFigure } from "./figures.js";
 import { RULE, type RuleScores } from "./grid.js";
+import type { Row } from "./job.js";
 import { ROWS, WINDOWS } from "./rows.js";
 import { readRuns, type StoredRun } from "./stored-run.js";
 import { COLUMNS, recallTable, runsOf, type Stored, scoreTable } from "./tables.js";
@@ -54,17 +55,21 @@ export async function writeReport(results: string, folder: string): Promise<stri
       .slice(0, 1)
       .map(({ dev }) => ({ window, macroF1: Number(dev.macroF1) })),
   );
+  const ideas = (rows: readonly Row[]): string =>
+    scoreTable(
+      stored,
+      rows.map(({ name }) => name),
+      [heldOut, heldOutLoss],
+      { against: rows[0].name },
+    );
   const parts: Record<string, string> = {
     table2: scoreTable(stored, TABLE_2, [neg, pos, macro], { against: "dag-erc", paper: true, quoted: QUOTED }),
     table3: scoreTable(stored, TABLE_3, [pos, macro], { against: "kec", paper: true }),
     knowledge: scoreTable(stored, KNOWLEDGE, [pos, macro], { against: "top1", paper: true }),
     elsewhere: scoreTable(stored, ["top1", "dag-erc", "no-words"], [unseen, iemocap]),
     base: scoreTable(stored, ["kec-base"], [pos, macro, unseen, iemocap, predicted, predictedRule]),
-    ideas: scoreTable(
-      stored,
-      IDEA_ROWS.map(({ name }) => name),
-      [heldOut, heldOutLoss],
-    ),
+    networkIdeas: ideas(NETWORK_IDEAS),
+    encoderIdeas: ideas(ENCODER_IDEAS),
     figure3: models.every(([, runs]) => runs.length > 0)
       ? `${await figure("recall", "Recall by the target's emotion and the kind of cause", recallFigure(models))}\n${recallTable([...models, ["No model: the rule", [stored.rule]]])}`
       : NOT_RUN,

@@ -2,7 +2,7 @@
 import type { SettingsInput } from "@kec/causes";
 import { type KnowledgeSource, openKnowledgeSource } from "@kec/comet-client";
 import type { LabelledConversation } from "@kec/reccon-data";
-import { IDEA_ROWS, KEC_BASE_ROW } from "../base/rows.js";
+import { ENCODER_IDEAS, KEC_BASE_ROW, NETWORK_IDEAS } from "../base/rows.js";
 import { alternatingSides } from "./baselines/alternating-sides.js";
 import { runEntail } from "./baselines/entail.js";
 import { kag } from "./baselines/kag.js";
@@ -110,7 +110,8 @@ export const ROWS: readonly Row[] = [
     run: graph({ ...KEC, network: { window } }, false),
   })),
   { name: "bundled", title: "KEC, bundled knowledge", seeds: 3, run: graph({ knowledge: "bundled" }) },
-  ...IDEA_ROWS,
+  ...NETWORK_IDEAS,
+  ...ENCODER_IDEAS,
   KEC_BASE_ROW,
   { name: "entail", title: "Entail", seeds: 1, paper: [58.59, 76.66], run: (job) => runEntail(job, false) },
   { name: "adapted", title: "Adapted", seeds: 1, paper: [62.47, 79.07], run: (job) => runEntail(job, true) },

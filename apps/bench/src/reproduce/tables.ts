@@ -51,7 +51,8 @@ export function scoreTable(
 ): string {
   const published = (scores: number[] = []): string[] =>
     paper ? [scores.map((score) => score.toFixed(2)).join(" / ")] : [];
-  const posF1 = (name: string): Sample => sampleOf(runsOf(stored, name), COLUMNS.pos[1]);
+  const posF1 = (name: string): Sample =>
+    sampleOf(runsOf(stored, name), ({ test, dev }) => test?.posF1 ?? Number(dev.posF1));
   const blanks = (count: number): string[] => Array(count).fill("");
   const lines = names.map((name) => {
     const { title, runs, paper: scores } = stored.rows.get(name) as Row & { runs: StoredRun[] };
@@ -67,7 +68,9 @@ export function scoreTable(
   });
   const header = [
     ...["Model", "Encoder", "Runs", ...columns.map(([heading]) => heading)],
-    ...(against ? [`p against ${stored.rows.get(against)?.title}`] : []),
+    ...(against
+      ? [against === names[0] ? "p against the first row" : `p against ${stored.rows.get(against)?.title}`]
+      : []),
     ...(paper ? ["Paper, Pos / macro"] : []),
   ];
   const rule = ["No model: the rule", "", "", ...columns.map(([, , floor]) => floor?.(stored.rule).toFixed(2) ?? "")];
