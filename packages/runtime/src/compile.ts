@@ -16,6 +16,7 @@ export interface Program<Inputs, Outputs> {
 /**
  * Compiles a pure function of tfjs tensors, taking and returning any tree of them.
  * `constants`, such as a trained model's weights, are built into the graph, where they are packed for faster products.
+ * They are not copied: leave them unchanged while the program is in use.
  */
 export function compile<Inputs, Outputs, Constants = undefined>(
   body: (inputs: Inputs, constants: Constants) => Outputs,

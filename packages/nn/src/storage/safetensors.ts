@@ -66,19 +66,17 @@ async function readEntries(file: FileHandle): Promise<TensorFile> {
   const tensors = new Map<string, StoredTensor>();
   let checksum = 0;
   const inFileOrder = Object.entries<Entry>(entries).sort(([, a], [, b]) => a.data_offsets[0] - b.data_offsets[0]);
-  for (const [
-    name,
-    {
-      dtype,
-      shape,
-      data_offsets: [begin, end],
-    },
-  ] of inFileOrder) {
-    if (end - begin !== sizeOf(shape) * ELEMENT_BYTES[dtype])
-      throw new Error(`${name} is not a readable ${dtype} tensor of shape [${shape}]`);
-    const bytes = await readBytes(8 + headerLength + begin, end - begin);
-    if (metadata.crc32) checksum = crc32(bytes, checksum);
-    tensors.set(name, { data: decodeElements(dtype, bytes.buffer), shape });
+  // All at once, so that several threads read and the caller can work meanwhile.
+  const contents = await Promise.all(
+    inFileOrder.map(async ([name, { dtype, shape, data_offsets: offsets }]) => {
+      if (offsets[1] - offsets[0] !== sizeOf(shape) * ELEMENT_BYTES[dtype])
+        throw new Error(`${name} is not a readable ${dtype} tensor of shape [${shape}]`);
+      return readBytes(8 + headerLength + offsets[0], offsets[1] - offsets[0]);
+    }),
+  );
+  for (const [at, [name, { dtype, shape }]] of inFileOrder.entries()) {
+    if (metadata.crc32) checksum = crc32(contents[at], checksum);
+    tensors.set(name, { data: decodeElements(dtype, contents[at].buffer), shape });
   }
   if (metadata.crc32 && metadata.crc32 !== `${checksum}`) throw new Error("its checksum does not match its contents");
   return { tensors, metadata };

@@ -52,14 +52,22 @@ export function fromTensor({ data, dims }: Ort.Tensor): NdArray {
   return { data: data as NdArray["data"], shape: [...dims] };
 }
 
-export function openSession(
+/** A session borrows its graph's large constants rather than copying them, so they must live as long as it does. */
+const borrowed: WeakMap<Ort.InferenceSession, GraphProto> = new WeakMap();
+const SETTINGS: Readonly<Record<string, string>> = {
+  force_spinning_stop: "1",
+  use_external_initializer_file_buffers_directly: "1",
+  "prepack.enable_parallel": "1",
+};
+
+export async function openSession(
   graph: GraphProto,
   { settings, ...options }: SessionOptions,
 ): Promise<Ort.InferenceSession> {
   const { InferenceSession, env } = loadOnnxRuntime();
   // Errors arrive as exceptions; the log would repeat them.
   env.logLevel = "fatal";
-  return InferenceSession.create(encodeModel(graph), {
+  const session = await InferenceSession.create(encodeModel(graph), {
     externalData: graph.initializers
       .filter(({ external }) => external)
       .map(({ name, bytes }) => ({ path: name, data: bytes })),
@@ -67,9 +75,11 @@ export function openSession(
     // A memory pattern is kept for every new shape, without bound.
     enableMemPattern: false,
     logSeverityLevel: 4,
-    extra: { session: { force_spinning_stop: "1", ...settings } },
+    extra: { session: { ...SETTINGS, ...settings } },
     ...options,
   });
+  borrowed.set(session, graph);
+  return session;
 }
 
 /** A session whose inputs and outputs are in ordinary memory. */

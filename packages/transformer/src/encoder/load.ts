@@ -66,8 +66,10 @@ export async function loadEncoder(model: string): Promise<Encoder> {
     },
     configPath,
   );
-  const tokenizer = createTokenizer(await readTokenizerJson(model), config);
-  const { path, arrays } = await readModelWeights(model);
+  const [{ path, arrays }, tokenizer] = await Promise.all([
+    readModelWeights(model),
+    readTokenizerJson(model).then((json) => createTokenizer(json, config)),
+  ]);
   const shapes = initEncoder(SHAPES_ONLY, { ...config, maxTokens: hub.max_position_embeddings });
   const segments = SHAPES_ONLY.constant([hub.type_vocab_size, config.width], 0);
   const { embeddings, layers } = fillWeights(
