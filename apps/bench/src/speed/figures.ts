@@ -24,7 +24,9 @@ export function peerDiffers(how: string): KecError {
 
 export function compareNumbers(ours: number[], peer: number[], exact: boolean): { largestDifference: number } {
   if (ours.length !== peer.length) throw peerDiffers(`it gave ${peer.length} numbers against ${ours.length}`);
-  const largestDifference = ours.reduce((most, value, at) => Math.max(most, Math.abs(value - peer[at])), 0);
+  // Relative above 1, as for a trained network's gradient.
+  const differences = ours.map((value, at) => Math.abs(value - peer[at]) / Math.max(1, Math.abs(peer[at])));
+  const largestDifference = differences.reduce((most, difference) => Math.max(most, difference), 0);
   if (exact && !(largestDifference < TOLERANCE)) throw peerDiffers(`an answer differs by ${largestDifference}`);
   return { largestDifference };
 }

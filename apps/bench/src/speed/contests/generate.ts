@@ -33,8 +33,9 @@ async function linkShortened(folder: string): Promise<void> {
     await symlink(await modelFile(MODEL, file), join(folder, file));
   const changes = { "config.json": { task_specific_params: null }, "generation_config.json": LENGTHS };
   for (const [file, changed] of Object.entries(changes)) {
-    const published = JSON.parse(await readFile(await modelFile(MODEL, file), "utf8"));
-    await writeFile(join(folder, file), JSON.stringify({ ...published, ...changed }));
+    // Appended as text, where the later key wins: rewriting would turn 0.0 into 0, which transformers refuses.
+    const published = await readFile(await modelFile(MODEL, file), "utf8");
+    await writeFile(join(folder, file), published.replace(/}\s*$/, `,${JSON.stringify(changed).slice(1)}`));
   }
 }
 
