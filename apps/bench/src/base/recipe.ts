@@ -1,4 +1,4 @@
-// kec-base: train the network on the frozen encoder, adapt the encoder under it, and then add the knowledge.
+// kec-base: train the network on the frozen encoder, and then adapt the encoder under it.
 import { join } from "node:path";
 import { loadModel, mergeSettings, type SettingsInput, saveModel, trainModel } from "@kec/causes";
 import type { EpochReport } from "@kec/nn";
@@ -14,8 +14,8 @@ export interface Recipe {
   adapters?: { layers: number; epochs: number };
   /** Whether the first stage also trains on ECF. */
   ecf: boolean;
-  /** Whether to run the last stage. */
-  knowledge: boolean;
+  /** A knowledge source. */
+  knowledge: string;
 }
 
 export interface Built {
@@ -38,7 +38,7 @@ function stagesOf({ encoder, passageTokens, network = {}, adapters, knowledge }:
       {
         encoder,
         passageTokens,
-        knowledge: "none",
+        knowledge,
         network: { inputDropout: 0.4, dropout: 0.2 },
         training: { epochs: 3 },
       },
@@ -50,7 +50,6 @@ function stagesOf({ encoder, passageTokens, network = {}, adapters, knowledge }:
         training: { epochs: adapters.epochs, learningRate: 5e-4 },
       },
     }),
-    ...(knowledge && { knowledge: { knowledge: "bundled", training: { epochs: 2, learningRate: 3e-4 } } }),
   };
 }
 

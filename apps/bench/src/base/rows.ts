@@ -40,7 +40,7 @@ function ideaRows(
   }));
 }
 
-const SMALL: Recipe = { encoder: MINI_LM, passageTokens: 0, ecf: false, knowledge: false };
+const SMALL: Recipe = { encoder: MINI_LM, passageTokens: 0, ecf: false, knowledge: "none" };
 const longer = (network: SettingsInput["network"]): Partial<Recipe> => ({
   network: { network, training: { epochs: 6 } },
 });
@@ -55,7 +55,7 @@ export const NETWORK_IDEAS: readonly Row[] = ideaRows({ ...SMALL, ...longer({}) 
   ["deeper", "Two layers, and a window of 4", longer({ layers: 2, window: 4 })],
   ["dropout", "Input dropout 0.6 rather than 0.4", longer({ inputDropout: 0.6 })],
   ["ecf", "Trained on ECF too", { ecf: true }],
-  ["knowledge", "Knowledge added in a last stage", { knowledge: true }],
+  ["knowledge", "With the bundled knowledge", { knowledge: "bundled" }],
 ]);
 
 /** These take minutes each, so only half of the folds run. */
@@ -69,7 +69,8 @@ const KEC_BASE: Recipe = {
   passageTokens: 256,
   adapters: { layers: 8, epochs: 2 },
   ecf: false,
-  knowledge: true,
+  knowledge: "bundled",
+  ...longer({ inputDropout: 0.6 }),
 };
 
 export const KEC_BASE_ROW: Row = {
