@@ -1,4 +1,4 @@
-// kec-base: train the network on the frozen encoder, and then adapt the encoder under it.
+// kec-base and its variants: train the network on the frozen encoder, and then perhaps adapt the encoder under it.
 import { join } from "node:path";
 import { loadModel, mergeSettings, type SettingsInput, saveModel, trainModel } from "@kec/causes";
 import type { EpochReport } from "@kec/nn";

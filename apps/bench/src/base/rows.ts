@@ -58,28 +58,38 @@ export const NETWORK_IDEAS: readonly Row[] = ideaRows({ ...SMALL, ...longer({}) 
   ["knowledge", "With the bundled knowledge", { knowledge: "bundled" }],
 ]);
 
-/** These take minutes each, so only half of the folds run. */
-export const ENCODER_IDEAS: readonly Row[] = ideaRows({ ...SMALL, adapters: { layers: 6, epochs: 3 } }, FOLDS / 2, [
-  ["alone", "Adapters, each turn encoded alone", {}],
-  ["passages", "Adapters, each turn encoded after its history", { passageTokens: 256 }],
-]);
-
-const KEC_BASE: Recipe = {
+const ALL_OF_ROBERTA: Recipe = {
   encoder: ROBERTA,
   passageTokens: 256,
-  adapters: { layers: 8, epochs: 2 },
   ecf: false,
   knowledge: "bundled",
   ...longer({ inputDropout: 0.6 }),
 };
+const KEC_BASE: Recipe = { ...ALL_OF_ROBERTA, network: { ...ALL_OF_ROBERTA.network, encoderLayers: 9 } };
+const ADAPTED: Partial<Recipe> = { adapters: { layers: 6, epochs: 3 } };
 
-export const KEC_BASE_ROW: Row = {
-  ...{ name: "kec-base", title: "kec-base", seeds: 3 },
-  async run(job) {
-    const built = await buildBase(job, KEC_BASE);
+/** Tuning takes minutes, so only half of the folds run. */
+export const ENCODER_IDEAS: readonly Row[] = ideaRows(SMALL, FOLDS / 2, [
+  ["alone", "Adapters, each turn encoded alone", ADAPTED],
+  ["passages", "Adapters, each turn encoded after its history", { ...ADAPTED, passageTokens: 256 }],
+  ["roberta", "After its history, with knowledge: 12 layers", ALL_OF_ROBERTA],
+  ["roberta-9", "After its history, with knowledge: the lowest 9 layers", KEC_BASE],
+]);
+
+function tested(recipe: Recipe): Row["run"] {
+  return async (job) => {
+    const built = await buildBase(job, recipe);
     return {
-      ...outcomeOf(job, KEC_BASE, built),
+      ...outcomeOf(job, recipe, built),
       ...(await testModel(job, built.folder, { iemocap: true, predictEmotions: true })),
     };
+  };
+}
+
+export const BASE_ROWS: readonly Row[] = [
+  { name: "kec-base", title: "**kec-base**", seeds: 3, run: tested(KEC_BASE) },
+  {
+    ...{ name: "kec-base-adapters", title: "All 12 layers, with adapters on the top 8", seeds: 1 },
+    run: tested({ ...ALL_OF_ROBERTA, adapters: { layers: 8, epochs: 2 } }),
   },
-};
+];

@@ -67,7 +67,11 @@ export async function writeReport(results: string, folder: string): Promise<stri
     table3: scoreTable(stored, TABLE_3, [pos, macro], { against: "kec", paper: true }),
     knowledge: scoreTable(stored, KNOWLEDGE, [pos, macro], { against: "top1", paper: true }),
     elsewhere: scoreTable(stored, ["top1", "dag-erc", "no-words"], [unseen, iemocap]),
-    base: scoreTable(stored, ["kec-base"], [pos, macro, unseen, iemocap, predicted, predictedRule]),
+    base: scoreTable(
+      stored,
+      ["kec-base", "kec-base-adapters"],
+      [pos, macro, unseen, iemocap, predicted, predictedRule],
+    ),
     networkIdeas: ideas(NETWORK_IDEAS),
     encoderIdeas: ideas(ENCODER_IDEAS),
     figure3: models.every(([, runs]) => runs.length > 0)

@@ -11,6 +11,16 @@ export function openerOf({ architecture, encoder }: Encoding): number | undefine
   return architecture.passageTokens > 0 ? encoder.tokenizer.encode("")[0] : undefined;
 }
 
+/** The encoder's lowest `layers`. */
+export function lowerLayers(encoder: Encoder, layers: number = encoder.config.layers): Encoder {
+  const kept = encoder.weights.layers.slice(0, layers);
+  return {
+    ...encoder,
+    config: { ...encoder.config, layers: kept.length },
+    weights: { ...encoder.weights, layers: kept },
+  };
+}
+
 export function adaptedEncoder({ encoder, adapters }: Encoding): Encoder {
   return { ...encoder, weights: { ...encoder.weights, layers: withAdapters(encoder.weights.layers, adapters) } };
 }

@@ -25,6 +25,7 @@ import {
 } from "@kec/transformer";
 import { z } from "zod";
 import { ARCHITECTURE_FIELDS, type Architecture } from "./config.js";
+import { lowerLayers } from "./encoding.js";
 import { type Model, type NamedComponents, networkOf } from "./model.js";
 
 export const DEFAULT_MODEL = "kec-mini";
@@ -128,8 +129,9 @@ async function readTokenizer(folder: string, config: EncoderConfig): Promise<Tok
 async function loadHubEncoder(
   folder: string,
   { name, checksum }: NonNullable<StoredConfig["hubEncoder"]>,
+  layers: number,
 ): Promise<Encoder> {
-  const encoder = await loadEncoder(name);
+  const encoder = lowerLayers(await loadEncoder(name), layers);
   if (checksumOf(encoder.weights) === checksum) return encoder;
   throw new InputError(
     "ENCODER_CHANGED",
@@ -166,7 +168,7 @@ export async function loadModel(name: string = DEFAULT_MODEL, components?: Named
     calibration: { causes: shaped(3), emotions: shaped(1 + EMOTIONS.length) },
   });
   const encoder = hubEncoder
-    ? await loadHubEncoder(folder, hubEncoder)
+    ? await loadHubEncoder(folder, hubEncoder, config.encoder.layers)
     : {
         config: config.encoder,
         tokenizer: await readTokenizer(folder, config.encoder),

@@ -6,6 +6,7 @@ import { type Initialiser, randomInitialiser, SHAPES_ONLY } from "@kec/nn";
 import { type NdArray, namedArrays } from "@kec/runtime";
 import { type Encoder, initAdapters, loadEncoder } from "@kec/transformer";
 import { ARCHITECTURE_FIELDS, type Architecture } from "../model/config.js";
+import { lowerLayers } from "../model/encoding.js";
 import { type Model, type NamedComponents, networkOf } from "../model/model.js";
 import { rowAt, stackRows } from "../text/table.js";
 import { RAW_PROBABILITIES } from "./calibration.js";
@@ -57,7 +58,7 @@ export async function initialModel(
   const fields = Object.keys(ARCHITECTURE_FIELDS) as (keyof Architecture)[];
   const architecture = Object.fromEntries(fields.map((field) => [field, settings[field]])) as unknown as Architecture;
 
-  const encoder = base?.encoder ?? (await loadEncoder(settings.encoder));
+  const encoder = base?.encoder ?? lowerLayers(await loadEncoder(settings.encoder), settings.encoderLayers);
   const { width, layers } = encoder.config;
   if (settings.tune !== "all" && settings.tune > layers) {
     throw new InputError(

@@ -9,6 +9,8 @@ import { PRESETS, type Preset } from "./presets.js";
 export interface Settings extends Architecture {
   /** A BERT or RoBERTa model on the hub, or its folder. */
   encoder: string;
+  /** Keeps only this many of its layers, from the bottom. A model to start from keeps its own. */
+  encoderLayers?: number;
   /** How many of the encoder's top layers to train: 0 freezes it, and "all" trains its embeddings too. */
   tune: number | "all";
   /** Above 0, those layers stay frozen and get low-rank adapters, so a model on a hub encoder stays small. */
@@ -35,6 +37,7 @@ export type SettingsInput = Partial<Omit<Settings, "network" | "training">> & {
 const SETTINGS: z.ZodType<Settings> = z.strictObject({
   ...ARCHITECTURE_FIELDS,
   encoder: z.string().default("FacebookAI/roberta-base"),
+  encoderLayers: z.int().min(1).optional(),
   tune: z.union([z.int().min(0), z.literal("all")], 'Give a number of layers, or "all"').default(0),
   adapterRank: z.int().min(0).default(0),
   encoderLearningRate: z.number().positive().default(3e-5),

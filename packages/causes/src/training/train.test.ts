@@ -54,6 +54,11 @@ test("adapters train in place of the encoder, are saved, and go on to a later ru
   await expect(again({ tune: 1, adapterRank: 3 })).rejects.toThrow("adapterRank to 2");
 });
 
+test("encoderLayers keeps the lowest layers", async () => {
+  const { encoder } = await loadModel((await trainTiny({ encoderLayers: 1 })).out);
+  expect(encoder.weights.layers).toEqual((await loadEncoder(TINY_ENCODER)).weights.layers.slice(0, 1));
+});
+
 test("emotion embeddings start from the encoder's word vectors", async () => {
   const { network, encoder } = await loadModel((await trainTiny({ training: { epochs: 1, learningRate: 1e-12 } })).out);
   const { width } = encoder.config;
