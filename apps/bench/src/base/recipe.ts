@@ -1,4 +1,4 @@
-// kec-base and its variants: train the network on the frozen encoder, and then perhaps adapt the encoder under it.
+// kec-base and its variants: train the network on the frozen encoder, and then perhaps go on in other ways.
 import { join } from "node:path";
 import { loadModel, mergeSettings, type SettingsInput, saveModel, trainModel } from "@kec/causes";
 import type { EpochReport } from "@kec/nn";
@@ -12,8 +12,10 @@ export interface Recipe {
   network?: SettingsInput;
   /** The second stage, if there is one: how many of the top layers get adapters, and for how long. */
   adapters?: { layers: number; epochs: number };
-  /** Whether the first stage also trains on ECF. */
-  ecf: boolean;
+  /** What it trains on beside RECCON-DD. */
+  also: ("ecf" | "chats")[];
+  /** Epochs of a last stage on causes alone, so that the emotions' noisy dev score does not choose the network. */
+  causeEpochs?: number;
   /** A knowledge source. */
   knowledge: string;
 }
@@ -32,7 +34,7 @@ const SHARED: SettingsInput = {
   training: { averaging: 0.99 },
 };
 
-function stagesOf({ encoder, passageTokens, network = {}, adapters, knowledge }: Recipe): Built["stages"] {
+function stagesOf({ encoder, passageTokens, network = {}, adapters, knowledge, causeEpochs }: Recipe): Built["stages"] {
   return {
     network: mergeSettings(
       {
@@ -50,6 +52,9 @@ function stagesOf({ encoder, passageTokens, network = {}, adapters, knowledge }:
         training: { epochs: adapters.epochs, learningRate: 5e-4 },
       },
     }),
+    ...(causeEpochs && {
+      causes: { emotionWeight: 0, training: { epochs: causeEpochs, learningRate: 5e-4, averaging: 0.995 } },
+    }),
   };
 }
 
@@ -59,11 +64,11 @@ export async function buildBase(job: Job, recipe: Recipe): Promise<Built> {
   const sized = scale.encoder
     ? { ...recipe, encoder: scale.encoder, adapters: recipe.adapters && { layers: 1, epochs: 1 } }
     : recipe;
+  const train = [...data.train, ...recipe.also.flatMap((corpus) => data[corpus])];
   const built: Built = { folder: "", history: [], stages: {} };
   for (const [stage, own] of Object.entries(stagesOf(sized))) {
     const [from, out] = [built.folder || undefined, join(work, stage)];
     const settings = settingsFor(job, mergeSettings(SHARED, own));
-    const train = recipe.ecf && !from ? [...data.train, ...data.ecf] : data.train;
     const history = await trainModel({ train, dev: data.dev, settings, from, out, onProgress });
     Object.assign(built, { folder: out, history, stages: { ...built.stages, [stage]: settings } });
   }

@@ -40,7 +40,7 @@ function ideaRows(
   }));
 }
 
-const SMALL: Recipe = { encoder: MINI_LM, passageTokens: 0, ecf: false, knowledge: "none" };
+const SMALL: Recipe = { encoder: MINI_LM, passageTokens: 0, also: [], knowledge: "none" };
 const longer = (network: SettingsInput["network"]): Partial<Recipe> => ({
   network: { network, training: { epochs: 6 } },
 });
@@ -54,18 +54,19 @@ export const NETWORK_IDEAS: readonly Row[] = ideaRows({ ...SMALL, ...longer({}) 
   ],
   ["deeper", "Two layers, and a window of 4", longer({ layers: 2, window: 4 })],
   ["dropout", "Input dropout 0.6 rather than 0.4", longer({ inputDropout: 0.6 })],
-  ["ecf", "Trained on ECF too", { ecf: true }],
+  ["ecf", "Trained on ECF too", { also: ["ecf"] }],
   ["knowledge", "With the bundled knowledge", { knowledge: "bundled" }],
 ]);
 
 const ALL_OF_ROBERTA: Recipe = {
   encoder: ROBERTA,
   passageTokens: 256,
-  ecf: false,
+  also: [],
   knowledge: "bundled",
   ...longer({ inputDropout: 0.6 }),
 };
-const KEC_BASE: Recipe = { ...ALL_OF_ROBERTA, network: { ...ALL_OF_ROBERTA.network, encoderLayers: 9 } };
+const NINE_LAYERS: Recipe = { ...ALL_OF_ROBERTA, network: { ...ALL_OF_ROBERTA.network, encoderLayers: 9 } };
+const KEC_BASE: Recipe = { ...NINE_LAYERS, also: ["ecf", "chats"], causeEpochs: 3 };
 const ADAPTED: Partial<Recipe> = { adapters: { layers: 6, epochs: 3 } };
 
 /** Tuning takes minutes, so only half of the folds run. */
@@ -73,7 +74,8 @@ export const ENCODER_IDEAS: readonly Row[] = ideaRows(SMALL, FOLDS / 2, [
   ["alone", "Adapters, each turn encoded alone", ADAPTED],
   ["passages", "Adapters, each turn encoded after its history", { ...ADAPTED, passageTokens: 256 }],
   ["roberta", "After its history, with knowledge: 12 layers", ALL_OF_ROBERTA],
-  ["roberta-9", "After its history, with knowledge: the lowest 9 layers", KEC_BASE],
+  ["roberta-9", "After its history, with knowledge: the lowest 9 layers", NINE_LAYERS],
+  ["more-data", "The same, also on ECF and chats, and then on causes alone", KEC_BASE],
 ]);
 
 function tested(recipe: Recipe): Row["run"] {
@@ -88,6 +90,7 @@ function tested(recipe: Recipe): Row["run"] {
 
 export const BASE_ROWS: readonly Row[] = [
   { name: "kec-base", title: "**kec-base**", seeds: 3, run: tested(KEC_BASE) },
+  { name: "kec-base-reccon", title: "Trained on RECCON-DD alone, in one stage", seeds: 3, run: tested(NINE_LAYERS) },
   {
     ...{ name: "kec-base-adapters", title: "All 12 layers, with adapters on the top 8", seeds: 1 },
     run: tested({ ...ALL_OF_ROBERTA, adapters: { layers: 8, epochs: 2 } }),

@@ -21,7 +21,7 @@ async function corpus(name: "reccon-dd" | "ecf" | "dailydialog"): Promise<Splits
   };
 }
 
-async function modelLabelledChats(): Promise<Splits> {
+export async function modelLabelledChats(): Promise<Splits> {
   const all: LabelledConversation[] = [];
   for await (const conversation of readConversations([benchFolder("data")])) all.push(conversation);
   const mixed = shuffled(all, createRandom(0));

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { InputError } from "@kec/core-graph";
 import type { Progress } from "@kec/nn";
 import { loadCorpus, previousTurnRule, scorePairs } from "@kec/reccon-data";
+import { modelLabelledChats } from "../mini/data.js";
 import { readResult, writeResult } from "../results.js";
 import type { Corpora, Row } from "./job.js";
 import { ROWS } from "./rows.js";
@@ -29,6 +30,7 @@ async function loadCorpora({ dialogues }: Scale): Promise<Corpora> {
     test: await load("reccon-dd", "test"),
     iemocap: await load("iemocap", "test"),
     ecf: await load("ecf", "train"),
+    chats: (await modelLabelledChats()).train.slice(0, dialogues),
   };
 }
 

@@ -3,7 +3,7 @@ import type { EpochReport, Progress } from "@kec/nn";
 import type { IsCause, LabelledConversation } from "@kec/reccon-data";
 import type { Scale } from "./scales.js";
 
-export type Corpora = Record<"train" | "dev" | "test" | "iemocap" | "ecf", LabelledConversation[]>;
+export type Corpora = Record<"train" | "dev" | "test" | "iemocap" | "ecf" | "chats", LabelledConversation[]>;
 
 /** One seed of one row. */
 export interface Job {
