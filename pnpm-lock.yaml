@@ -284,6 +284,8 @@ importers:
 
   models/event2mind: {}
 
+  models/kec-base: {}
+
   models/kec-mini: {}
 
   models/knowledge: {}
@@ -314,6 +316,9 @@ importers:
       '@kec/emotions':
         specifier: workspace:^
         version: link:../emotions
+      '@kec/model-kec-base':
+        specifier: workspace:^
+        version: link:../../models/kec-base
       '@kec/model-kec-mini':
         specifier: workspace:^
         version: link:../../models/kec-mini

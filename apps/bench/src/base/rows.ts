@@ -65,8 +65,7 @@ const ALL_OF_ROBERTA: Recipe = {
   knowledge: "bundled",
   ...longer({ inputDropout: 0.6 }),
 };
-const NINE_LAYERS: Recipe = { ...ALL_OF_ROBERTA, network: { ...ALL_OF_ROBERTA.network, encoderLayers: 9 } };
-const KEC_BASE: Recipe = { ...NINE_LAYERS, also: ["ecf", "chats"], causeEpochs: 3 };
+const KEC_BASE: Recipe = { ...ALL_OF_ROBERTA, network: { ...ALL_OF_ROBERTA.network, encoderLayers: 9 } };
 const ADAPTED: Partial<Recipe> = { adapters: { layers: 6, epochs: 3 } };
 
 /** Tuning takes minutes, so only half of the folds run. */
@@ -74,8 +73,12 @@ export const ENCODER_IDEAS: readonly Row[] = ideaRows(SMALL, FOLDS / 2, [
   ["alone", "Adapters, each turn encoded alone", ADAPTED],
   ["passages", "Adapters, each turn encoded after its history", { ...ADAPTED, passageTokens: 256 }],
   ["roberta", "After its history, with knowledge: 12 layers", ALL_OF_ROBERTA],
-  ["roberta-9", "After its history, with knowledge: the lowest 9 layers", NINE_LAYERS],
-  ["more-data", "The same, also on ECF and chats, and then on causes alone", KEC_BASE],
+  ["roberta-9", "After its history, with knowledge: the lowest 9 layers", KEC_BASE],
+  [
+    "more-data",
+    "The same, also on ECF and chats, and then on causes alone",
+    { ...KEC_BASE, also: ["ecf", "chats"], causeEpochs: 3 },
+  ],
 ]);
 
 function tested(recipe: Recipe): Row["run"] {
@@ -90,7 +93,6 @@ function tested(recipe: Recipe): Row["run"] {
 
 export const BASE_ROWS: readonly Row[] = [
   { name: "kec-base", title: "**kec-base**", seeds: 3, run: tested(KEC_BASE) },
-  { name: "kec-base-reccon", title: "Trained on RECCON-DD alone, in one stage", seeds: 3, run: tested(NINE_LAYERS) },
   {
     ...{ name: "kec-base-adapters", title: "All 12 layers, with adapters on the top 8", seeds: 1 },
     run: tested({ ...ALL_OF_ROBERTA, adapters: { layers: 8, epochs: 2 } }),

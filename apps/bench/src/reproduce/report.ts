@@ -69,7 +69,7 @@ export async function writeReport(results: string, folder: string): Promise<stri
     elsewhere: scoreTable(stored, ["top1", "dag-erc", "no-words"], [unseen, iemocap]),
     base: scoreTable(
       stored,
-      ["kec-base", "kec-base-reccon", "kec-base-adapters"],
+      ["kec-base", "kec-base-adapters"],
       [pos, macro, unseen, iemocap, predicted, predictedRule],
     ),
     networkIdeas: ideas(NETWORK_IDEAS),
