@@ -56,7 +56,10 @@ export function addReproduceCommands(program: Command): void {
   program
     .command("compare")
     .description("mean, deviation and a paired t-test for two sets of runs")
-    .argument("<first>", "a row of reproduce, or a file or folder of what kec eval --json printed")
+    .argument(
+      "<first>",
+      "a row of reproduce, FOLDER/ROW for one stored elsewhere, or a file or folder of what kec eval --json printed",
+    )
     .argument("<second>", "the same")
     .option("--results <folder>", "where the rows' runs are", STORED)
     .option("--json", "a line for each measure")

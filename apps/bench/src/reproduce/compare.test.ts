@@ -48,3 +48,8 @@ test("it refuses runs on other pairs, repeated seeds and unknown rows", async ()
   await expect(compare([{ posF1: 1 }])).rejects.toThrow("line 1, field protocol");
   await expect(compareRuns("nothing", "row", folder)).rejects.toThrow("nothing has no test scores");
 });
+
+test("a row can come from another folder", async () => {
+  const [{ first, pairs }] = await compareRuns(join(folder, "row"), join(folder, "row"), "missing");
+  expect([first.mean, pairs]).toEqual([14, 4]);
+});

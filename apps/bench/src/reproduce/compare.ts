@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { readJsonLines } from "@kec/assets";
 import { InputError } from "@kec/core-graph";
 import { z } from "zod";
@@ -41,10 +41,12 @@ async function readOwnRuns(path: string): Promise<Run[]> {
   return runs;
 }
 
+/** `name` is a row in `results`, FOLDER/ROW, or the user's own file or folder. */
 async function readSet(name: string, results: string): Promise<Run[]> {
-  const runs = existsSync(name)
-    ? await readOwnRuns(name)
-    : (await readRuns(results, name)).flatMap(({ seed, test }) => (test ? [{ ...test, seed }] : []));
+  const folder = basename(name) === name ? results : dirname(name);
+  const row = existsSync(folder) ? await readRuns(folder, basename(name)) : [];
+  const stored = row.flatMap(({ seed, test }) => (test ? [{ ...test, seed }] : []));
+  const runs = stored.length === 0 && existsSync(name) ? await readOwnRuns(name) : stored;
   if (runs.length > 0) return runs;
   throw new InputError(
     "NO_RUNS",
