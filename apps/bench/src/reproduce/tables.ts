@@ -82,8 +82,9 @@ export function scoreTable(
 }
 
 export function recallTable(models: [title: string, runs: Pick<StoredRun, "found">[]][]): string {
+  const kinds = CAUSE_KINDS.filter((kind) => recallOf(models[0][1], "", kind).causes > 0);
   return markdownTable(
-    ["Recall of causes with", ...CAUSE_KINDS.map((kind) => `${kind} (${recallOf(models[0][1], "", kind).causes})`)],
-    models.map(([title, runs]) => [title, ...CAUSE_KINDS.map((kind) => recallOf(runs, "", kind).recall.toFixed(2))]),
+    ["Recall of causes with", ...kinds.map((kind) => `${kind} (${recallOf(models[0][1], "", kind).causes})`)],
+    models.map(([title, runs]) => [title, ...kinds.map((kind) => recallOf(runs, "", kind).recall.toFixed(2))]),
   );
 }
