@@ -122,12 +122,22 @@ function event2MindTask(): Task<string[]> {
   };
 }
 
+/**
+ * Compiles the model before the first request, and has it take now the working memory of the longest turns, which ONNX
+ * Runtime keeps from whenever it first needs it. Neutral turns ask no knowledge source.
+ */
+async function warmUp(explainer: Explainer): Promise<void> {
+  const turns = ["is", "was"].map((verb) => ({ speaker: "A", text: `it ${verb} `.repeat(256), emotion: "neutral" }));
+  await explainer.explain({ turns });
+}
+
 export async function openTasks({ choice, source, maxTurns = Infinity, identity }: Setup): Promise<Tasks> {
   const model = await loadModel(choice.model);
   if (identity !== undefined && identity !== identityOf(model, choice)) {
     throw new KecError("MODEL_CHANGED", "The model's files have changed since this worker started. Start it again.");
   }
   const explainer = await createExplainer({ ...choice, model });
+  await warmUp(explainer);
   return {
     explain: explainTask(explainer, maxTurns),
     archive: archiveTask(explainer),
