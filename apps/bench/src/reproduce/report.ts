@@ -55,6 +55,7 @@ export async function writeReport(results: string, folder: string): Promise<stri
       .slice(0, 1)
       .map(({ dev }) => ({ window, macroF1: Number(dev.macroF1) })),
   );
+  const missing = WINDOWS.filter((size) => windows.every(({ window }) => window !== size));
   const ideas = (rows: readonly Row[]): string =>
     scoreTable(
       stored,
@@ -77,8 +78,10 @@ export async function writeReport(results: string, folder: string): Promise<stri
     figure3: models.every(([, runs]) => runs.length > 0)
       ? `${await figure("recall", "Recall by the target's emotion and the kind of cause", recallFigure(models))}\n${recallTable([...models, ["No model: the rule", [stored.rule]]])}`
       : NOT_RUN,
-    figure4:
-      windows.length > 0 ? await figure("window", "Dev macro F1 by window size", windowFigure(windows)) : NOT_RUN,
+    figure4: [
+      ...(windows.length > 0 ? [await figure("window", "Dev macro F1 by window size", windowFigure(windows))] : []),
+      ...(missing.length > 0 ? [`Sizes ${missing.join(", ")}: ${NOT_RUN}`] : []),
+    ].join("\n"),
   };
   const template = await readFile(benchFolder("results.template.md"), "utf8");
   const page = join(folder, "results.md");
