@@ -53,7 +53,7 @@ export function recallFigure(models: [title: string, runs: StoredRun[]][]): stri
       marginRight: 90,
       ariaLabel: "Recall by the target's emotion and the kind of cause",
     },
-    fx: { label: null },
+    fx: { label: null, axis: "top" },
     fy: { label: null, domain: [...CAUSE_KINDS], padding: 0.25 },
     x: { axis: null, domain: titles },
     y: { label: null, domain: [0, 1], ticks: 2, grid: true },
