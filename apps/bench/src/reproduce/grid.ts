@@ -1,4 +1,3 @@
-import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@kec/core-graph";
 import type { Progress } from "@kec/nn";
@@ -52,7 +51,6 @@ export async function runGrid(
 ): Promise<void> {
   const chosen = rows.length === 0 ? ROWS : rows.flatMap(rowsNamed);
   const [data, commit] = [await loadCorpora(scale), currentCommit()];
-  await mkdir(results, { recursive: true });
   const iemocapPosF1 = scorePairs(data.iemocap, "fold1", previousTurnRule(data.iemocap)).posF1;
   await writeResult(results, RULE, { ...scoreTest(data), iemocapPosF1 } satisfies RuleScores);
   for (const row of chosen) {

@@ -6,6 +6,7 @@ import { cacheDirectory, readJsonFile, writeFileAtomic } from "@kec/assets";
 import { chunks } from "@kec/core-graph";
 import { type Progress, readWeights, writeSafetensors } from "@kec/nn";
 import { z } from "zod";
+import { memoiseBatches } from "../memoise.js";
 import { type Encoding, openerOf, openTextEncoder } from "../model/encoding.js";
 import { checksumOf } from "../model/storage.js";
 import { keyOf, rowAt, stackRows, type Tokens } from "../text/table.js";
@@ -36,18 +37,19 @@ async function readShard(stem: string, wanted: ReadonlyMap<string, unknown>): Pr
 /** Also keeps in memory every vector that it has given. */
 export function cachedVectors(model: Encoding, onProgress?: (progress: Progress) => void): Vectors {
   const textEncoder = openTextEncoder(model);
-  const known = new Map<string, Float32Array>();
 
-  async function fetch(missing: Map<string, Tokens>): Promise<void> {
+  async function readOrEncode(texts: Tokens[]): Promise<Float32Array[]> {
+    const wanted = new Map(texts.map((tokens) => [digest(keyOf(tokens)), tokens]));
+    const known = new Map<string, Float32Array>();
     const folder = await folderOf(model);
     for (const name of await readdir(folder)) {
       if (!name.endsWith(".json")) continue;
       // A damaged shard is as good as a missing one.
-      const found = await readShard(join(folder, name.slice(0, -".json".length)), missing).catch(() => []);
+      const found = await readShard(join(folder, name.slice(0, -".json".length)), wanted).catch(() => []);
       for (const [hash, vector] of found) known.set(hash, vector);
     }
     const shards = chunks(
-      [...missing].filter(([hash]) => !known.has(hash)),
+      [...wanted].filter(([hash]) => !known.has(hash)),
       TEXTS_PER_SHARD,
     );
     for (const [at, shard] of shards.entries()) {
@@ -59,15 +61,11 @@ export function cachedVectors(model: Encoding, onProgress?: (progress: Progress)
       for (const [row, hash] of hashes.entries()) known.set(hash, vectors[row]);
       onProgress?.({ task: "encoding", done: (at + 1) / shards.length });
     }
+    return [...wanted.keys()].map((hash) => known.get(hash) as Float32Array);
   }
 
   return {
-    async of(texts: readonly Tokens[]): Promise<Float32Array[]> {
-      const hashes = texts.map((tokens) => digest(keyOf(tokens)));
-      const missing = new Map(hashes.flatMap((hash, at) => (known.has(hash) ? [] : [[hash, texts[at]] as const])));
-      if (missing.size > 0) await fetch(missing);
-      return hashes.map((hash) => known.get(hash) as Float32Array);
-    },
+    of: memoiseBatches(keyOf, readOrEncode, Number.POSITIVE_INFINITY),
     dispose: (): Promise<void> => textEncoder.dispose(),
   };
 }

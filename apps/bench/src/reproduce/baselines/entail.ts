@@ -1,6 +1,6 @@
 // Entail (Poria et al., 2021) reads each pair as one text: emotion, target, candidate and history. Adapted (Turcan et
 // al., 2021) also reads the reactions that COMET expects to the target and to the candidate.
-import { calibrateCauses, causeProbability } from "@kec/causes";
+import { type CauseCalibration, calibrateCauses, causeProbability } from "@kec/causes";
 import { openKnowledgeSource } from "@kec/comet-client";
 import { chunks, createRandom, shuffled } from "@kec/core-graph";
 import { causeLoss } from "@kec/dagnet";
@@ -87,7 +87,7 @@ async function judge(
   }));
 }
 
-function decide(judged: (PairText & { logit: number })[], calibration: ReturnType<typeof calibrateCauses>): IsCause {
+function decide(judged: (PairText & { logit: number })[], calibration: CauseCalibration): IsCause {
   const causes = judged.filter(({ logit }) => causeProbability(calibration, logit) >= calibration.threshold);
   const found = new Set(causes.map(({ conversation, target, source }) => pairKey(conversation, target, source)));
   return (...pair) => found.has(pairKey(...pair));
