@@ -26,4 +26,5 @@ export { type PackedTexts, packTexts } from "./encoder/packing.js";
 export { maxPool, meanPool } from "./encoder/pooling.js";
 export { pruneVocabulary } from "./encoder/prune.js";
 export { createTextEncoder, type TextEncoder } from "./encoder/text-encoder.js";
+export { type UsedWords, usedWords } from "./encoder/used-words.js";
 export { createTokenizer, type Tokenizer } from "./text/tokenizer.js";

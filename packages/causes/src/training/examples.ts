@@ -114,3 +114,7 @@ export function knowledgeTexts(examples: readonly Example[]): Tokens[] {
     .flatMap(({ graph }) => graph?.turns ?? [])
     .flatMap(({ selfKnowledge, neighbours }) => [selfKnowledge, ...neighbours.map(({ knowledge }) => knowledge)]);
 }
+
+export function allTexts(examples: readonly Example[]): Tokens[] {
+  return [...turnTexts(examples), ...knowledgeTexts(examples)];
+}

@@ -10,6 +10,7 @@ import {
   maxPool,
   meanPool,
   type PackedTexts,
+  type UsedWords,
   withAdapters,
 } from "@kec/transformer";
 import { type Model, networkOf, type Scaling, standardise } from "../model/model.js";
@@ -42,9 +43,11 @@ export interface Batch {
   emotions?: EmotionTask;
 }
 
+/** The embeddings are trained only with `words`, and of the word embeddings only those rows. */
 export function splitWeights(
   { encoder, adapters, network, recogniser, scaling }: Model,
   { tune, adapterRank, emotionWeight }: Settings,
+  words?: UsedWords,
 ): { trained: Host<Trained>; frozen: Host<Frozen> } {
   const { embeddings, layers } = encoder.weights;
   const adapting = adapterRank > 0 && tune !== 0;
@@ -52,13 +55,13 @@ export function splitWeights(
   const lowest = tuned === "all" ? 0 : layers.length - tuned;
   return {
     trained: {
-      encoder: { embeddings: tuned === "all" ? embeddings : undefined, layers: layers.slice(lowest) },
+      encoder: { embeddings: words && { ...embeddings, words: words.rows }, layers: layers.slice(lowest) },
       adapters: adapting ? adapters : [],
       network,
       recogniser: emotionWeight > 0 ? recogniser : undefined,
     },
     frozen: {
-      encoder: { embeddings: tuned === "all" ? undefined : embeddings, layers: layers.slice(0, lowest) },
+      encoder: { embeddings: words ? undefined : embeddings, layers: layers.slice(0, lowest) },
       adapters: adapting ? [] : adapters,
       scaling,
     },
@@ -76,11 +79,14 @@ export function withTrained(
   model: Model,
   frozen: Host<Frozen>,
   { encoder, adapters, network, recogniser = model.recogniser }: Host<Trained>,
+  words?: UsedWords,
 ): Model {
+  const { layers, embeddings: used } = encoder;
+  const embeddings = used && words && { ...used, words: words.restore(used.words) };
   const tuned =
-    encoder.layers.length === 0
+    layers.length === 0
       ? model.encoder
-      : { ...model.encoder, weights: joinEncoder<Host<EncoderWeights>>(frozen.encoder, encoder) };
+      : { ...model.encoder, weights: joinEncoder<Host<EncoderWeights>>(frozen.encoder, { embeddings, layers }) };
   return { ...model, encoder: tuned, adapters: [...frozen.adapters, ...adapters], network, recogniser };
 }
 

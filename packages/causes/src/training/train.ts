@@ -2,7 +2,7 @@ import { InputError } from "@kec/core-graph";
 import { type EpochReport, openRunFolder, type Progress, train } from "@kec/nn";
 import type { LabelledConversation } from "@kec/reccon-data";
 import type { Host } from "@kec/runtime";
-import { packTexts } from "@kec/transformer";
+import { type PackedTexts, packTexts, type UsedWords, usedWords } from "@kec/transformer";
 import { requireLabels } from "../evaluation/evaluate.js";
 import { type Commonsense, openCommonsense } from "../graph/commonsense.js";
 import { openerOf } from "../model/encoding.js";
@@ -14,8 +14,8 @@ import { isMostlyEnglish } from "../text/language.js";
 import { createTextTable, keyOf, stackRows, type Tokens } from "../text/table.js";
 import { causeTask, drawBatches, emotionTask } from "./batches.js";
 import {
+  allTexts,
   type Example,
-  knowledgeTexts,
   prepareExamples,
   requireEmotionsWithCauses,
   splitOffDev,
@@ -54,6 +54,8 @@ interface Run {
   commonsense: Commonsense;
   /** When the encoder is frozen: its vector for each text, by key. */
   features?: ReadonlyMap<string, Float32Array>;
+  /** When its embeddings are trained. */
+  words?: UsedWords;
 }
 
 function featuresOf(features: NonNullable<Run["features"]>, texts: readonly Tokens[]): Float32Array[] {
@@ -64,19 +66,23 @@ async function encodeAll(
   { model, examples, dev }: Run,
   onProgress: TrainOptions["onProgress"],
 ): Promise<NonNullable<Run["features"]>> {
-  const texts = [examples, dev].flatMap((part) => [...turnTexts(part), ...knowledgeTexts(part)]);
+  const texts = allTexts([...examples, ...dev]);
   const cache = cachedVectors(model, onProgress);
   const vectors = await cache.of(texts).finally(cache.dispose);
   return new Map(texts.map((tokens, at) => [keyOf(tokens), vectors[at]]));
 }
 
-function makeBatch({ settings, model, features }: Run, examples: Example[], withEmotions: boolean): Host<Batch> {
+function pack({ model, words }: Run, texts: Tokens[]): Host<PackedTexts> {
+  const packed = packTexts(texts, model.encoder.config, openerOf(model));
+  return words ? { ...packed, ids: words.renumber(packed.ids) } : packed;
+}
+
+function makeBatch(run: Run, examples: Example[], withEmotions: boolean): Host<Batch> {
+  const { settings, features } = run;
   const table = createTextTable();
   const causes = causeTask(examples, table, settings.network.window);
   const emotions = withEmotions ? emotionTask(examples, table) : undefined;
-  const texts = features
-    ? { vectors: stackRows(featuresOf(features, table.texts), "texts") }
-    : packTexts(table.texts, model.encoder.config, openerOf(model));
+  const texts = features ? { vectors: stackRows(featuresOf(features, table.texts), "texts") } : pack(run, table.texts);
   return { texts, causes, emotions };
 }
 
@@ -154,8 +160,10 @@ export async function trainModel(options: TrainOptions): Promise<EpochReport[]> 
     if (settings.tune === 0) {
       run.features = await encodeAll(run, onProgress);
       if (!base) model.scaling = fitScaling(featuresOf(run.features, turnTexts(run.examples)));
+    } else if (settings.tune === "all" && settings.adapterRank === 0) {
+      run.words = usedWords(model.encoder.weights.embeddings.words, allTexts(run.examples));
     }
-    const { trained, frozen } = splitWeights(model, settings);
+    const { trained, frozen } = splitWeights(model, settings, run.words);
     const mostTokens =
       MOST_ACTIVATIONS / ((trained.encoder.layers.length + trained.adapters.length) * model.encoder.config.width);
     let latest = model;
@@ -171,7 +179,7 @@ export async function trainModel(options: TrainOptions): Promise<EpochReport[]> 
       async validate(weights) {
         const result = await validate(
           run,
-          withTrained(model, frozen, weights),
+          withTrained(model, frozen, weights, run.words),
           withEmotions ? (options.emotionObjective ?? balancedF1) : undefined,
         );
         latest = result.model;
