@@ -20,6 +20,8 @@ function differentiable(
   })(...inputs);
 }
 
+const NUDGE = 1e-30;
+
 function normalCdf(x: Tensor): Tensor {
   return tf.add(tf.mul(tf.erf(tf.mul(x, Math.SQRT1_2)), 0.5), 0.5);
 }
@@ -29,9 +31,11 @@ export function gelu(input: Tensor): Tensor {
   return differentiable(
     [input],
     () => fused("Gelu", { x: input }, () => tf.mul(input, normalCdf(input))),
-    (dy, [x]) => {
+    (dy, [x, y]) => {
+      // Φ(x) is y / x, which spares a second erf. The nudge makes it ½ at zero, and is lost in rounding elsewhere.
+      const cdf = tf.div(tf.add(y, NUDGE / 2), tf.add(x, NUDGE));
       const density = tf.exp(tf.sub(tf.mul(tf.square(x), -0.5), Math.log(2 * Math.PI) / 2));
-      return [tf.mul(dy, tf.add(normalCdf(x), tf.mul(x, density)))];
+      return [tf.mul(dy, tf.add(cdf, tf.mul(x, density)))];
     },
   );
 }

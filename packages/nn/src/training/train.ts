@@ -17,7 +17,7 @@ import type { EpochReport, Position, RunFolder } from "./run-folder.js";
 import { learningRateAt, requireFloat32, type TrainingSettings } from "./settings.js";
 
 /** The state is saved as often as costs this share of the time, and at most once a second. */
-const SAVING_SHARE = 0.03;
+const SAVING_SHARE = 0.01;
 const [ORDER_STREAM, DROPOUT_STREAM] = [1, 2];
 
 export interface Progress {
