@@ -11,7 +11,17 @@ export {
 export { type Placed, release, toHost } from "./devices/placed.js";
 export { toOnnx } from "./export.js";
 export { valueAndGradients } from "./gradients/index.js";
-export { crossEntropy, cycle, gelu, logSoftmax, normalise, pickColumns, segmentMax } from "./operations.js";
+export { type SparseGradient, sparseGradient } from "./gradients/sparse.js";
+export {
+  crossEntropy,
+  cycle,
+  gelu,
+  logSoftmax,
+  normalise,
+  outputLayerLoss,
+  pickColumns,
+  segmentMax,
+} from "./operations.js";
 export { type ScanResult, type ScanStep, scan } from "./scan.js";
 export { chosenPrecision, type Device, type Precision } from "./settings.js";
 export { compileInPlace, type Operands } from "./simd/in-place.js";

@@ -2,16 +2,20 @@ import { describe, expect, test } from "vitest";
 import { record } from "./backend.js";
 import { RULES } from "./gradients/index.js";
 import {
+  compile,
   crossEntropy,
   cycle,
+  floats,
   gelu,
   ints,
   logSoftmax,
   mapArrays,
   normalise,
+  outputLayerLoss,
   pickColumns,
   segmentMax,
   tf,
+  valueAndGradients,
 } from "./index.js";
 import { KERNELS } from "./kernels/index.js";
 import { expectSameAsTfjs, randomFloats, withGradientsOf } from "./reference.test-support.js";
@@ -46,6 +50,11 @@ const each = (names, make) => Object.fromEntries(names.map((name) => [name, make
 const bothWays = [false, true].flatMap((a) => [false, true].map((b) => [a, b]));
 
 // A pair is [ours, a plainer form for tfjs], where tfjs lacks the operation or its gradient.
+const weightedLabels = (ids) => [
+  tf.stack([ids, ids, tf.zerosLike(ids)], 1),
+  tf.stack([float(ids), tf.square(float(ids)), float(tf.greater(ids, 1))], 1),
+];
+
 const DIFFERENTIABLE = {
   ...each(
     [
@@ -169,6 +178,15 @@ const DIFFERENTIABLE = {
     ({ m }, { ids }) => crossEntropy(m, ids),
     ({ m }, { ids }) => tf.neg(tf.sum(tf.mul(tf.logSoftmax(m), float(tf.oneHot(ids, 4))), 1)),
   ],
+  // Each row's label comes twice, beside a class 0 whose weight is 0 in some rows.
+  outputLayerLoss: [
+    ({ m, w }, { ids }) => outputLayerLoss(m, w, ...weightedLabels(ids)),
+    ({ m, w }, { ids }) => {
+      const [labels, weights] = weightedLabels(ids);
+      const wanted = tf.sum(tf.mul(float(tf.oneHot(labels, 4)), tf.expandDims(weights, 2)), 1);
+      return tf.neg(tf.sum(tf.mul(tf.logSoftmax(tf.matMul(m, w, false, true)), wanted), 1, true));
+    },
+  ],
 };
 
 const FORWARD_ONLY = {
@@ -193,7 +211,7 @@ describe("compiled, on random shapes, equals tfjs's CPU backend", () => {
 
   test.each(Object.entries(FORWARD_ONLY))("%s", (_, form) => expectSameAsTfjs(asBody(form), makeInputs));
 
-  test.each(["gelu", "normalise", "fusedLogSoftmax", "pickColumns", "segmentMax", "crossEntropy"])(
+  test.each(["gelu", "normalise", "fusedLogSoftmax", "pickColumns", "segmentMax", "crossEntropy", "outputLayerLoss"])(
     "%s run eagerly",
     (name) => expectSameAsTfjs(withGradientsOf(asBody(DIFFERENTIABLE[name][0])), makeInputs),
   );
@@ -220,4 +238,11 @@ test("the cases above reach every kernel and every gradient", () => {
   // `clone` is Identity, which leaves no operation in a trace.
   const differentiated = kernelsOf(forms).add("Identity");
   expect(Object.keys(RULES).filter((name) => !differentiated.has(name))).toEqual([]);
+});
+
+test("GELU's slope at and beside zero is a half", async () => {
+  const program = compile((x) => valueAndGradients((input) => tf.sum(gelu(input)), x).gradients);
+  const slopes = await program.run(floats([0, -0, 1e-38, -1e-12, 1e-12]));
+  await program.dispose();
+  expect([...slopes.data]).toEqual(Array(5).fill(expect.closeTo(0.5, 5)));
 });

@@ -20,6 +20,7 @@ function differentiable(
   })(...inputs);
 }
 
+/** Keeps a division or a logarithm off zero, and is lost in rounding anywhere else. */
 const NUDGE = 1e-30;
 
 function normalCdf(x: Tensor): Tensor {
@@ -32,7 +33,7 @@ export function gelu(input: Tensor): Tensor {
     [input],
     () => fused("Gelu", { x: input }, () => tf.mul(input, normalCdf(input))),
     (dy, [x, y]) => {
-      // Φ(x) is y / x, which spares a second erf. The nudge makes it ½ at zero, and is lost in rounding elsewhere.
+      // Φ(x) is y / x, which spares a second erf. The nudge makes it ½ at zero.
       const cdf = tf.div(tf.add(y, NUDGE / 2), tf.add(x, NUDGE));
       const density = tf.exp(tf.sub(tf.mul(tf.square(x), -0.5), Math.log(2 * Math.PI) / 2));
       return [tf.mul(dy, tf.add(cdf, tf.mul(x, density)))];
@@ -105,6 +106,32 @@ export function crossEntropy(logits: Tensor, labels: Tensor): Tensor {
       ];
     },
   );
+}
+
+/**
+ * The cross-entropy of the logits x [N, D] × `layer`ᵀ [D, C], summed over each row's `labels` [N, K] with their
+ * non-negative `weights` [N, K], giving [N, 1]. With many classes most of training is spent here, so the gradient
+ * passes over the [N, C] matrix only in its two products. The weights get no gradient.
+ */
+export function outputLayerLoss(x: Tensor, layer: Tensor, labels: Tensor, weights: Tensor): Tensor {
+  const totals = tf.sum(weights, 1, true);
+  const shares = tf.div(weights, tf.add(totals, NUDGE));
+  const losses = tf.customGrad((...args) => {
+    const logits = tf.matMul(x, layer, false, true);
+    const probabilities = tf.softmax(logits);
+    (args.at(-1) as (tensors: Tensor[]) => void)([x, layer, probabilities, labels, shares]);
+    // Any one class gives the softmax's denominator, and the likeliest label does so most precisely.
+    const [labelLogits, labelProbabilities] = [logits, probabilities].map((matrix) => pickColumns(matrix, labels));
+    const partition = tf.sub(tf.max(labelLogits, 1, true), tf.log(tf.add(tf.max(labelProbabilities, 1, true), NUDGE)));
+    return {
+      value: tf.sub(partition, tf.sum(tf.mul(shares, labelLogits), 1, true)),
+      gradFunc: (dy: Tensor, [rows, matrix, predicted, gold, wanted]: Tensor[]) => {
+        const errors = addToColumns(predicted, gold, tf.neg(wanted));
+        return [tf.mul(dy, tf.matMul(errors, matrix)), tf.matMul(errors, tf.mul(dy, rows), true)];
+      },
+    };
+  })(x, layer);
+  return tf.mul(losses, totals);
 }
 
 /** The maximum over the rows of x [N, C] in each of `count` segments, none empty. Ties share the gradient. */

@@ -1,5 +1,5 @@
 import { createRandom } from "@kec/core-graph";
-import { compile, floats } from "@kec/runtime";
+import { compile, floats, tf } from "@kec/runtime";
 import { expect, test } from "vitest";
 import pytorch from "../../fixtures/pytorch.json" with { type: "json" };
 import { createHostOptimiser } from "../training/host-optimiser.js";
@@ -10,22 +10,33 @@ import { runCell } from "./recurrent.js";
 const array = ({ values, shape }) => floats(values, shape);
 const near = (values) => values.map((value) => expect.closeTo(value, 5));
 
-test.each(["gru", "lstm"])("%s matches PyTorch on a padded batch, in both directions", async (kind) => {
+test.each(["gru", "lstm"])("%s matches PyTorch on sequences laid end to end, in both directions", async (kind) => {
   const { weights, inputs, lengths, last } = pytorch[kind];
-  const mask = floats(
-    [0, 1, 2, 3].flatMap((step) => lengths.map((length) => Number(step < length))),
-    [4, 2],
+  const width = inputs.shape[2];
+  const steps = lengths.flatMap((length, sequence) =>
+    Array.from({ length }, (_, step) => inputs.values.slice((2 * step + sequence) * width).slice(0, width)),
   );
+  const [firsts, lasts] = [
+    [0, lengths[0]],
+    [lengths[0] - 1, steps.length - 1],
+  ];
   for (const [direction, suffix] of ["l0", "l0_reverse"].entries()) {
     const [input, state] = ["ih", "hh"].map((part) => ({
       weight: array(weights[`weight_${part}_${suffix}`]),
       bias: array(weights[`bias_${part}_${suffix}`]),
     }));
+    const [begins, ends] = direction === 0 ? [firsts, lasts] : [lasts, firsts];
+    const continues = floats(
+      steps.map((_, step) => Number(!begins.includes(step))),
+      [steps.length, 1],
+    );
     const program = compile(
-      (given, cell) => runCell(kind, cell, given.inputs, { mask: given.mask, reverse: direction === 1 }).last,
+      ({ lane, continues }, cell) =>
+        tf.gather(runCell(kind, cell, lane, { continues, reverse: direction === 1 }).states, ends),
       { input, state },
     );
-    expect([...(await program.run({ inputs: array(inputs), mask })).data]).toEqual(near(last[direction]));
+    const states = await program.run({ lane: floats(steps.flat(), [steps.length, 1, width]), continues });
+    expect([...states.data]).toEqual(near(last[direction]));
   }
 });
 
@@ -34,7 +45,7 @@ test("AdamW matches PyTorch", async () => {
   const weights = floats(before);
   const optimiser = createHostOptimiser(createOptimiserState([weights], { averaging: 0 }), 0);
   for (const [at, gradient] of gradients.entries()) {
-    await optimiser.add([floats(gradient)]);
+    await optimiser.add([{ values: floats(gradient) }]);
     await optimiser.apply({ batches: 1, decay: 0, steps: [{ step: at + 1, learningRate: 0.1, weightDecay: 0.2 }] });
   }
   await optimiser.dispose();

@@ -44,8 +44,8 @@ function lstmUpdate(gates: Tensor, memory: Tensor): Tensor[] {
 export interface SequenceOptions {
   /** [B, H]; zeros by default. */
   initial?: Tensor;
-  /** [T, B]: 1 at a real step, 0 at padding, which leaves the state as it was. */
-  mask?: Tensor;
+  /** [T, B]: the state is zeroed before a step that has 0, so that sequences can lie end to end. Elsewhere it is 1. */
+  continues?: Tensor;
   reverse?: boolean;
 }
 
@@ -54,23 +54,21 @@ export function runCell(
   kind: CellKind,
   cell: Cell,
   inputs: Tensor,
-  { initial, mask, reverse }: SequenceOptions = {},
+  { initial, continues, reverse }: SequenceOptions = {},
 ): { states: Tensor; last: Tensor } {
   const blank = tf.fill([inputs.shape[1] as number, cell.state.weight.shape[1] as number], 0);
   const { carry, output } = scan(
-    (before: Tensor[], { fromInput, real }: { fromInput: Tensor; real?: Tensor }) => {
+    (carried: Tensor[], { fromInput, kept }: { fromInput: Tensor; kept?: Tensor }) => {
+      const before = kept ? carried.map((part) => tf.mul(kept, part)) : carried;
       const fromState = linear(cell.state, before[0]);
-      const updated =
+      const after =
         kind === "gru"
           ? [gruUpdate(fromInput, fromState, before[0])]
           : lstmUpdate(tf.add(fromInput, fromState), before[1]);
-      const after = real
-        ? updated.map((part, at) => tf.add(before[at], tf.mul(real, tf.sub(part, before[at]))))
-        : updated;
       return { carry: after, output: after[0] };
     },
     kind === "gru" ? [initial ?? blank] : [initial ?? blank, blank],
-    { fromInput: linear(cell.input, inputs), real: mask && tf.expandDims(mask, -1) },
+    { fromInput: linear(cell.input, inputs), kept: continues && tf.expandDims(continues, -1) },
     { reverse },
   );
   return { states: output, last: carry[0] };

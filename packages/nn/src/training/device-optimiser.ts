@@ -63,6 +63,7 @@ export async function createDeviceOptimiser<Weights>(
 
   return {
     weights: (): Placed<Weights> => state.weights,
+    collect: (gradients: Weights): Weights => gradients,
     async add(gradients: Placed<Weights>): Promise<void> {
       const terms = sums && [sums, gradients];
       sums = terms ? await accumulate.runOnDevice(terms).finally(() => release(terms)) : gradients;

@@ -1,5 +1,18 @@
-import { compile, compileInPlace, floats, type Host, namedArrays, type Placed, type Tensor, tf } from "@kec/runtime";
+import {
+  compile,
+  compileInPlace,
+  floats,
+  type Host,
+  namedArrays,
+  type Placed,
+  type SparseGradient,
+  sizeOf,
+  sparseGradient,
+  type Tensor,
+  tensorsOf,
+} from "@kec/runtime";
 import { adamW, coefficientsOf, gradientScaleOf, type StepInputs } from "./adamw.js";
+import { createGradientSum } from "./gradient-sum.js";
 import type { Optimiser, OptimiserState, Update } from "./optimiser.js";
 
 function buffersOf(tree: unknown): Float32Array[] {
@@ -10,30 +23,30 @@ function buffersOf(tree: unknown): Float32Array[] {
 export function createHostOptimiser<Weights>(
   state: OptimiserState<Host<Weights>>,
   clipNorm: number,
-): Optimiser<Weights> {
+): Optimiser<Weights, SparseGradient[]> {
   const [weights, means, squares, averages] = [state.weights, state.mean, state.square, state.average].map(buffersOf);
+  const shapes = [...namedArrays(state.weights).values()].map(({ shape }) => shape);
+  const sums = shapes.map((shape) => createGradientSum(sizeOf(shape), sizeOf(shape.slice(1))));
   const step = compileInPlace<StepInputs>(adamW);
-  const accumulate = compileInPlace<{ sum: Tensor; term: Tensor }>(({ sum, term }) => ({ sum: tf.add(sum, term) }));
   const scale = compile(({ parts, batches }: { parts: Tensor[]; batches: Tensor }) =>
     gradientScaleOf(parts, batches, clipNorm),
   );
-  let sums: Float32Array[] = [];
   return {
     weights: (): Placed<Weights> => state.weights as Placed<Weights>,
-    async add(gradients: Placed<Weights>): Promise<void> {
-      const terms = buffersOf(gradients);
-      for (const [at, sum] of sums.entries()) accumulate({ sum, term: terms[at] });
-      if (sums.length === 0) sums = terms;
+    collect: (gradients: Weights): SparseGradient[] => tensorsOf(gradients).map(sparseGradient),
+    async add(gradients: Placed<SparseGradient[]>): Promise<void> {
+      for (const [at, sum] of sums.entries()) sum.add(gradients[at] as Host<SparseGradient>);
     },
     async apply({ batches, steps, decay }: Update): Promise<void> {
-      const parts = [...namedArrays(state.weights).values()].map(({ shape }, at) => floats(sums[at], shape));
+      // Only clipping reads the gradients.
+      const parts = clipNorm === 0 ? [] : sums.map((sum, at) => floats(sum.total(), shapes[at]));
       const [gradientScale] = (await scale.run({ parts, batches: floats([batches], []) })).data;
       for (const [at, sum] of sums.entries()) {
         const moving = { weights: weights[at], mean: means[at], square: squares[at] };
         const average = state.average && { average: averages[at] };
-        step({ ...moving, ...average, sum, gradientScale, decay, ...coefficientsOf(steps[at]) });
+        step({ ...moving, ...average, sum: sum.total(), gradientScale, decay, ...coefficientsOf(steps[at]) });
+        sum.clear();
       }
-      sums = [];
     },
     copyBack: async (): Promise<void> => {},
     dispose: scale.dispose,

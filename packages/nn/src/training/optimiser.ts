@@ -48,11 +48,13 @@ export function planUpdate(
   };
 }
 
-export interface Optimiser<Weights> {
+export interface Optimiser<Weights, Gradients = Weights> {
   /** The current weights, wherever they are kept. */
   weights(): Placed<Weights>;
+  /** Inside the training graph: puts the gradients in the form that `add` takes. */
+  collect(gradients: Weights): Gradients;
   /** Takes over one batch's gradients. */
-  add(gradients: Placed<Weights>): Promise<void>;
+  add(gradients: Placed<Gradients>): Promise<void>;
   /** Steps along the mean of the gradients added since the last call. */
   apply(update: Update): Promise<void>;
   /** Brings these parts of the state that it was made from up to date. */

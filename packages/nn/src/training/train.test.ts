@@ -2,7 +2,7 @@ import { mkdtemp, readdir, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createRandom, shuffled } from "@kec/core-graph";
-import { floats, mapArrays, tf } from "@kec/runtime";
+import { floats, ints, mapArrays, tf } from "@kec/runtime";
 import { afterEach, expect, test, vi } from "vitest";
 import { initLinear, linear, openRunFolder, randomInitialiser, TRAINING_SETTINGS, train } from "../index.js";
 
@@ -107,4 +107,26 @@ test("another run's folder, and a folder of other files, are refused", async () 
   await writeFile(join(other, "notes.txt"), "");
   await expect(openRunFolder(other, {})).rejects.toThrow("already holds other data");
   expect(await readdir(other)).toEqual(["notes.txt"]);
+});
+
+test("a table that is read by one gather trains as if its gradient were dense", async () => {
+  const batches = [[0, 2, 2], [3], [1, 0], [2], [0], [3, 3]].map((ids, at) => ({
+    ids: ints(ids, [ids.length], ["rows"]),
+    // Every third batch reads the whole table too, so dense and sparse gradients meet in either order.
+    whole: at % 3 === 0,
+  }));
+  async function fit(read) {
+    const job = fitLine(
+      { epochs: 3, accumulate: 2, clipNorm: 2 },
+      {
+        weights: { weight: floats([1, -2, 3, 4, -5, 6, 7, 8, 9, 10], [5, 2]) },
+        loss: ({ weight }, { ids, whole }) => tf.add(tf.sum(tf.square(read(weight, ids))), whole ? tf.sum(weight) : 0),
+        batches: () => batches.map((batch) => () => batch),
+      },
+    );
+    await train(job);
+    return [...job.weights.weight.data];
+  }
+  const dense = await fit((table, ids) => tf.matMul(tf.cast(tf.oneHot(ids, 5), "float32"), table));
+  expect(await fit((table, ids) => tf.gather(table, ids))).toEqual(dense.map((value) => expect.closeTo(value, 5)));
 });

@@ -12,7 +12,7 @@ import {
 import { createDropout, type Dropout, dropoutNoise } from "../layers/dropout.js";
 import { createDeviceOptimiser } from "./device-optimiser.js";
 import { createHostOptimiser } from "./host-optimiser.js";
-import { createOptimiserState, planUpdate } from "./optimiser.js";
+import { createOptimiserState, type Optimiser, planUpdate } from "./optimiser.js";
 import type { EpochReport, Position, RunFolder } from "./run-folder.js";
 import { learningRateAt, requireFloat32, type TrainingSettings } from "./settings.js";
 
@@ -28,6 +28,8 @@ export interface Progress {
   loss?: number;
 }
 
+type BatchMaker<Batch> = () => Host<Batch> | Promise<Host<Batch>>;
+
 export interface TrainingJob<Weights, Batch, Frozen = undefined> {
   /** Updated in place, at the latest by the end of each epoch. */
   weights: Host<Weights>;
@@ -36,7 +38,7 @@ export interface TrainingJob<Weights, Batch, Frozen = undefined> {
   settings: TrainingSettings;
   loss(weights: Weights, batch: Batch, dropout: Dropout, frozen: Frozen): Tensor;
   /** An epoch's batches in order, each built on demand. They must depend on nothing but the arguments. */
-  batches(random: Random, epoch: number): (() => Host<Batch>)[];
+  batches(random: Random, epoch: number): BatchMaker<Batch>[];
   /** A higher `score` is better. Other numbers go into the epoch's report. */
   validate(weights: Host<Weights>): Promise<{ score: number } & Record<string, number>>;
   /** Save or copy the weights here: they go on changing. */
@@ -69,13 +71,16 @@ export async function train<Weights, Batch, Frozen = undefined>(
     lossSum: 0,
     seconds: 0,
   };
+  const createOptimiser = (await deviceHoldsArrays()) ? createDeviceOptimiser : createHostOptimiser;
+  const optimiser: Optimiser<Weights, unknown> = await createOptimiser<Weights>(state, settings.clipNorm);
   const differentiate = compile(
-    ({ weights, batch, noise }: { weights: Weights; batch: Batch; noise: Tensor }, frozen: Frozen) =>
-      valueAndGradients((trained) => job.loss(trained, batch, createDropout(noise), frozen), weights),
+    ({ weights, batch, noise }: { weights: Weights; batch: Batch; noise: Tensor }, frozen: Frozen) => {
+      const loss = (trained: Weights): Tensor => job.loss(trained, batch, createDropout(noise), frozen);
+      const { value, gradients } = valueAndGradients(loss, weights);
+      return { value, gradients: optimiser.collect(gradients) };
+    },
     job.frozen,
   );
-  const createOptimiser = (await deviceHoldsArrays()) ? createDeviceOptimiser : createHostOptimiser;
-  const optimiser = await createOptimiser<Weights>(state, settings.clipNorm);
   let nextSave = performance.now() + 1000;
 
   async function saveIfDue(): Promise<void> {
@@ -86,10 +91,10 @@ export async function train<Weights, Batch, Frozen = undefined>(
     nextSave = started + Math.max(1000, (performance.now() - started) / SAVING_SHARE);
   }
 
-  async function update(group: (() => Host<Batch>)[], epoch: number, done: number): Promise<void> {
+  async function update(group: BatchMaker<Batch>[], epoch: number, done: number): Promise<void> {
     for (const makeBatch of group) {
       const noise = dropoutNoise(createRandom(settings.seed, DROPOUT_STREAM, epoch, at.batches++));
-      const batch = makeBatch() as Placed<Batch>;
+      const batch = (await makeBatch()) as Placed<Batch>;
       const { value, gradients } = await differentiate.runOnDevice({ weights: optimiser.weights(), batch, noise });
       await optimiser.add(gradients);
       const [loss] = (await toHost<Tensor>(value)).data;
