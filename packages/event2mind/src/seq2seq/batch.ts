@@ -1,23 +1,35 @@
-// Examples as arrays. A source is encoded once however many answers it has, and answers are laid end to end in L lanes
-// of T steps, so that almost nothing is spent on padding.
-import { floats, type Host, ints, type Tensor } from "@kec/runtime";
+// Examples as arrays. A source is encoded once however many answers it has. Sources, and each decoder's answers, are
+// laid end to end in L lanes of T steps, so that almost nothing is spent on padding.
+import { floats, type Host, ints, sizeOf, type Tensor } from "@kec/runtime";
+import { fillLanes } from "./lanes.js";
 import type { Example, Seq2Seq } from "./model.js";
 import { mapNamed } from "./named.js";
 import { BOUNDARY, UNKNOWN, type Vocabulary } from "./vocabulary.js";
 
+/** How one direction of the encoder reads the lanes. */
+interface Direction {
+  continues: Tensor; // [T, L], 0 at the word where it begins a source
+  ends: Tensor; // [B], the slot where it ends each
+}
+
 export interface Sources {
-  words: Tensor; // [S, B]
-  mask: Tensor; // [S, B], 1 at a word
+  words: Tensor; // [T, L]
+  forward: Direction;
+  backward: Direction;
+}
+
+/** The right words after a state, at most K of them, padded with weight 0. */
+export interface Predictions {
+  words: Tensor;
+  weights: Tensor;
 }
 
 export interface Answers {
   words: Tensor; // [T, L]
   continues: Tensor; // [T, L, 1], 0 at an answer's first word
   owners: Tensor; // [T, L], the source that the word answers
-  /** A predictions: the row of the state that makes each (sources first, then lanes), its right word and its weight. */
-  prefixes: Tensor; // [A]
-  gold: Tensor; // [A]
-  weights: Tensor; // [A, 1]
+  first: Predictions; // [B, K], from each source's opening state
+  later: Predictions; // [T, L, K], from the state after each word
 }
 
 export interface Batch {
@@ -62,79 +74,74 @@ export function indexExamples<Name extends string>(
 }
 
 export function packSources(sources: readonly (readonly number[])[]): Host<Sources> {
-  const shape = [sources.reduce((most, { length }) => Math.max(most, length), 1), sources.length];
-  const [words, mask] = [new Int32Array(shape[0] * shape[1]), new Float32Array(shape[0] * shape[1])];
-  for (const [column, source] of sources.entries()) {
-    for (const [step, word] of source.entries()) {
-      words[step * sources.length + column] = word;
-      mask[step * sources.length + column] = 1;
-    }
+  const { steps, lanes, slotOf } = fillLanes(sources.map(({ length }) => length));
+  const [shape, axes] = [
+    [steps, lanes],
+    ["source steps", "source lanes"],
+  ];
+  const words = new Int32Array(steps * lanes);
+  for (const [at, source] of sources.entries()) {
+    for (const [position, word] of source.entries()) words[slotOf(at, position)] = word;
   }
-  const axes = ["source steps", "sources"];
-  return { words: ints(words, shape, axes), mask: floats(mask, shape, axes) };
+  function direction(begins: number[], ends: number[]): Host<Direction> {
+    const continues = new Float32Array(steps * lanes).fill(1);
+    for (const slot of begins) continues[slot] = 0;
+    return { continues: floats(continues, shape, axes), ends: ints(ends, [sources.length], ["sources"]) };
+  }
+  const firsts = sources.map((_, at) => slotOf(at, 0));
+  const lasts = sources.map(({ length }, at) => slotOf(at, length - 1));
+  return { words: ints(words, shape, axes), forward: direction(firsts, lasts), backward: direction(lasts, firsts) };
 }
 
-/** Puts each run, the longest first, in the first lane with room. */
-function fillLanes(lengths: readonly number[], steps: number): { lanes: number; places: [number, number][] } {
-  const used = [0];
-  const places = lengths.map((length): [number, number] => {
-    const roomy = used.findIndex((taken) => taken + length <= steps);
-    const lane = roomy < 0 ? used.push(0) - 1 : roomy;
-    used[lane] += length;
-    return [lane, used[lane] - length];
-  });
-  return { lanes: used.length, places };
+function noPredictions(shape: number[], axes: string[]): Host<Predictions> {
+  const size = sizeOf(shape);
+  return { words: ints(new Int32Array(size), shape, axes), weights: floats(new Float32Array(size), shape, axes) };
 }
 
-function packAnswers(name: string, bySource: IndexedAnswer[][], steps: number, scale: number): Host<Answers> {
-  const answers = bySource
-    .flatMap((own, owner) => own.map(({ words, weight }) => ({ words, weight, owner })))
-    .sort((a, b) => b.words.length - a.words.length);
-  // An answer's last word is predicted but never read.
-  const { lanes, places } = fillLanes(
-    answers.map(({ words }) => words.length - 1),
-    steps,
+function packAnswers(name: string, bySource: IndexedAnswer[][], choices: number, scale: number): Host<Answers> {
+  const answers = bySource.flatMap((own, owner) =>
+    own.map(({ words, weight }, choice) => ({ words, weight, owner, choice })),
   );
+  // An answer's last word is predicted but never read.
+  const { steps, lanes, slotOf } = fillLanes(answers.map(({ words }) => words.length - 1));
   const [read, owners] = [new Int32Array(steps * lanes), new Int32Array(steps * lanes)];
   const continues = new Float32Array(steps * lanes);
-  // One weightless prediction, so that no array is empty.
-  const [prefixes, gold, weights] = [[0], [BOUNDARY], [0]];
-  for (const [at, { words, weight, owner }] of answers.entries()) {
-    const [lane, start] = places[at];
+  const grid = [`${name} steps`, `${name} lanes`];
+  const first = noPredictions([bySource.length, choices], ["sources", "choices"]);
+  const later = noPredictions([steps, lanes, choices], [...grid, "choices"]);
+  for (const [at, { words, weight, owner, choice }] of answers.entries()) {
     for (const [position, word] of words.entries()) {
-      const slot = (start + position - 1) * lanes + lane;
+      const slot = slotOf(at, position - 1);
       if (position > 0) {
         read[slot] = words[position - 1];
         owners[slot] = owner;
         continues[slot] = Number(position > 1);
       }
-      prefixes.push(position === 0 ? owner : bySource.length + slot);
-      gold.push(word);
-      weights.push(weight * scale);
+      const [predictions, place] = position === 0 ? [first, owner * choices + choice] : [later, slot * choices];
+      predictions.words.data[place] = word;
+      predictions.weights.data[place] = weight * scale;
     }
   }
-  const [grid, list] = [["steps", `${name} lanes`], [`${name} predictions`]];
   return {
     words: ints(read, [steps, lanes], grid),
     continues: floats(continues, [steps, lanes, 1], grid),
     owners: ints(owners, [steps, lanes], grid),
-    prefixes: ints(prefixes, [gold.length], list),
-    gold: ints(gold, [gold.length], list),
-    weights: floats(weights, [gold.length, 1], list),
+    first,
+    later,
   };
 }
 
 /** `scale` multiplies every weight. */
 export function packBatch(examples: readonly IndexedExample[], scale = 1): Host<Batch> {
-  const all = examples.flatMap(({ answers }) => Object.values(answers).flat());
-  const steps = all.reduce((most, { words }) => Math.max(most, words.length - 1), 1);
+  const lists = examples.flatMap(({ answers }) => Object.values(answers));
+  const choices = lists.reduce((most, { length }) => Math.max(most, length), 1);
   return {
     sources: packSources(examples.map(({ source }) => source)),
     answers: mapNamed(examples[0].answers, (_, name) =>
       packAnswers(
         name,
         examples.map(({ answers }) => answers[name]),
-        steps,
+        choices,
         scale,
       ),
     ),

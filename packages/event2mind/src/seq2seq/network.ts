@@ -1,7 +1,7 @@
 // The encoder-decoder of Rashkin et al. (2018), as section 3 of Fenogenova et al. (2020) uses it.
-// B: sources, S: source steps, H: a decoder's state, V: its vocabulary. batch.ts explains T, L and A.
-import { type Cell, type Dropout, gruCell, gruUpdate, type Initialiser, initCell, linear, runCell } from "@kec/nn";
-import { type Host, logSoftmax, scan, type Tensor, tf } from "@kec/runtime";
+// B: sources, H: a decoder's state, V: its vocabulary. batch.ts explains T, L and K.
+import { type Cell, type Dropout, gruUpdate, type Initialiser, initCell, linear, runCell } from "@kec/nn";
+import { type Host, logSoftmax, outputLayerLoss, scan, type Tensor, tf } from "@kec/runtime";
 import type { Answers, Batch, Sources } from "./batch.js";
 import { mapNamed } from "./named.js";
 import type { Seq2SeqSettings } from "./settings.js";
@@ -40,10 +40,14 @@ export function initNetwork(
 
 /** The paper's h^E, [B, H]: the last state of each direction. */
 export function encode(network: Network, settings: Seq2SeqSettings, sources: Sources, dropout: Dropout): Tensor {
-  const embedded = dropout(tf.gather(network.embedding, sources.words), settings.dropout); // [S, B, sourceEmbedding]
-  const forward = runCell(settings.cell, network.forward, embedded, { mask: sources.mask });
-  const backward = runCell(settings.cell, network.backward, embedded, { mask: sources.mask, reverse: true });
-  return tf.concat([forward.last, backward.last], 1);
+  const embedded = dropout(tf.gather(network.embedding, sources.words), settings.dropout); // [T, L, sourceEmbedding]
+  const lastStates = (["forward", "backward"] as const).map((direction) => {
+    const { continues, ends } = sources[direction];
+    const reverse = direction === "backward";
+    const { states } = runCell(settings.cell, network[direction], embedded, { continues, reverse });
+    return tf.gather(tf.reshape(states, [-1, settings.width]), ends);
+  });
+  return tf.concat(lastStates, 1);
 }
 
 function withOnes(states: Tensor): Tensor {
@@ -67,7 +71,9 @@ export function decoderStep(decoder: Decoder, words: Tensor, before: Tensor): { 
 
 /** The state after the start of each source's answers, [B, H], and then after each word in the lanes, [T·L, H]. */
 function prefixStates({ embedding, cell }: Decoder, encoded: Tensor, answers: Answers): Tensor {
-  const opening = gruCell(cell, tf.gather(embedding, [BOUNDARY]), encoded); // [B, H]
+  const read = tf.concat([tf.fill([1], BOUNDARY, "int32"), tf.reshape(answers.words, [-1])]);
+  const [fromStart, fromWords] = tf.split(linear(cell.input, tf.gather(embedding, read)), [1, answers.words.size]);
+  const opening = gruUpdate(fromStart, linear(cell.state, encoded), encoded); // [B, H]
   const { output } = scan(
     (carried: Tensor, step: { fromInput: Tensor; continues: Tensor; restart: Tensor }) => {
       const before = tf.add(tf.mul(step.continues, carried), step.restart);
@@ -76,7 +82,7 @@ function prefixStates({ embedding, cell }: Decoder, encoded: Tensor, answers: An
     },
     tf.fill([answers.words.shape[1] as number, encoded.shape[1] as number], 0),
     {
-      fromInput: linear(cell.input, tf.gather(embedding, answers.words)), // [T, L, 3H]
+      fromInput: tf.reshape(fromWords, [...answers.words.shape, -1]), // [T, L, 3H]
       continues: answers.continues,
       restart: tf.mul(tf.gather(opening, answers.owners), tf.sub(1, answers.continues)), // [T, L, H]
     },
@@ -84,31 +90,11 @@ function prefixStates({ embedding, cell }: Decoder, encoded: Tensor, answers: An
   return tf.concat([opening, tf.reshape(output, [-1, encoded.shape[1] as number])]);
 }
 
-/**
- * The softmax's log-denominator for each state. Most of training is spent here, so the gradient is written to touch
- * the [states, V] matrix only in its two products.
- */
-function logPartition(features: Tensor, outputLayer: Tensor): Tensor {
-  const boundaryOf = (matrix: Tensor): Tensor => tf.gather(matrix, [BOUNDARY], 1);
-  return tf.customGrad((_, __, save) => {
-    const logits = tf.matMul(features, outputLayer, false, true);
-    const probabilities = tf.softmax(logits);
-    (save as (tensors: Tensor[]) => void)([features, outputLayer, probabilities]);
-    return {
-      value: tf.sub(boundaryOf(logits), tf.log(boundaryOf(probabilities))), // [states, 1]
-      gradFunc: (dy: Tensor, [x, weight, p]: Tensor[]) => [
-        tf.mul(dy, tf.matMul(p, weight)),
-        tf.matMul(p, tf.mul(dy, x), true),
-      ],
-    };
-  })(features, outputLayer);
-}
-
-function decoderLoss(decoder: Decoder, states: Tensor, answers: Answers): Tensor {
-  const features = withOnes(states);
-  const partitions = tf.gather(logPartition(features, decoder.output), answers.prefixes); // [A, 1]
-  const goldTerms = tf.mul(tf.gather(features, answers.prefixes), tf.gather(decoder.output, answers.gold));
-  return tf.sum(tf.mul(answers.weights, tf.sub(partitions, tf.sum(goldTerms, 1, true))));
+function decoderLoss({ output }: Decoder, states: Tensor, { first, later }: Answers): Tensor {
+  const [words, weights] = (["words", "weights"] as const).map((part) =>
+    tf.concat([first[part], tf.reshape(later[part], [-1, first[part].shape[1] as number])]),
+  );
+  return tf.sum(outputLayerLoss(withOnes(states), output, words, weights));
 }
 
 /** The weighted negative log-likelihood of the batch's answers, summed over the decoders. */
