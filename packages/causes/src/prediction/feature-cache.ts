@@ -28,26 +28,47 @@ async function folderOf(model: Encoding): Promise<string> {
   return folder;
 }
 
-async function readShard(stem: string, wanted: ReadonlyMap<string, unknown>): Promise<[string, Float32Array][]> {
-  const hashes = await readJsonFile(`${stem}.json`, z.array(z.string()));
-  const vectors = hashes.some((hash) => wanted.has(hash)) && (await readWeights(`${stem}.safetensors`)).get("vectors");
-  return vectors ? hashes.flatMap((hash, row) => (wanted.has(hash) ? [[hash, rowAt(vectors, row)]] : [])) : [];
+interface Shelf {
+  folder: string;
+  /** By the hash of a text: its shard's path, without the ending, and its row there. */
+  places: Map<string, { stem: string; row: number }>;
 }
 
-/** Also keeps in memory every vector that it has given. */
+/** Here and in `readStored`, a damaged shard is as good as a missing one. */
+async function openShelf(model: Encoding): Promise<Shelf> {
+  const shelf: Shelf = { folder: await folderOf(model), places: new Map() };
+  for (const name of (await readdir(shelf.folder)).filter((file) => file.endsWith(".json"))) {
+    const stem = join(shelf.folder, name.slice(0, -".json".length));
+    const hashes = await readJsonFile(`${stem}.json`, z.array(z.string())).catch(() => []);
+    for (const [row, hash] of hashes.entries()) shelf.places.set(hash, { stem, row });
+  }
+  return shelf;
+}
+
+async function readStored({ places }: Shelf, hashes: Iterable<string>): Promise<Map<string, Float32Array>> {
+  const rowsByShard = new Map<string, Map<string, number>>();
+  for (const hash of hashes) {
+    const place = places.get(hash);
+    if (place) rowsByShard.set(place.stem, (rowsByShard.get(place.stem) ?? new Map()).set(hash, place.row));
+  }
+  const found = new Map<string, Float32Array>();
+  for (const [stem, rows] of rowsByShard) {
+    const vectors = (await readWeights(`${stem}.safetensors`).catch(() => undefined))?.get("vectors");
+    if (vectors) for (const [hash, row] of rows) found.set(hash, rowAt(vectors, row));
+  }
+  return found;
+}
+
+/** Also keeps in memory every vector that it has given, even after `dispose`. */
 export function cachedVectors(model: Encoding, onProgress?: (progress: Progress) => void): Vectors {
   const textEncoder = openTextEncoder(model);
+  let opening: Promise<Shelf> | undefined;
 
   async function readOrEncode(texts: Tokens[]): Promise<Float32Array[]> {
+    opening ??= openShelf(model);
+    const shelf = await opening;
     const wanted = new Map(texts.map((tokens) => [digest(keyOf(tokens)), tokens]));
-    const known = new Map<string, Float32Array>();
-    const folder = await folderOf(model);
-    for (const name of await readdir(folder)) {
-      if (!name.endsWith(".json")) continue;
-      // A damaged shard is as good as a missing one.
-      const found = await readShard(join(folder, name.slice(0, -".json".length)), wanted).catch(() => []);
-      for (const [hash, vector] of found) known.set(hash, vector);
-    }
+    const known = await readStored(shelf, wanted.keys());
     const shards = chunks(
       [...wanted].filter(([hash]) => !known.has(hash)),
       TEXTS_PER_SHARD,
@@ -55,7 +76,7 @@ export function cachedVectors(model: Encoding, onProgress?: (progress: Progress)
     for (const [at, shard] of shards.entries()) {
       const hashes = shard.map(([hash]) => hash);
       const vectors = await textEncoder.encode(shard.map(([, tokens]) => tokens));
-      const stem = join(folder, digest(hashes.join()));
+      const stem = join(shelf.folder, digest(hashes.join()));
       await writeSafetensors(`${stem}.safetensors`, new Map([["vectors", stackRows(vectors, "texts")]]));
       await writeFileAtomic(`${stem}.json`, JSON.stringify(hashes));
       for (const [row, hash] of hashes.entries()) known.set(hash, vectors[row]);

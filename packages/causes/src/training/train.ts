@@ -11,7 +11,7 @@ import { checksumOf, loadModel, saveModel } from "../model/storage.js";
 import { cachedVectors } from "../prediction/feature-cache.js";
 import { encoderVectors, type Vectors } from "../prediction/vectors.js";
 import { isMostlyEnglish } from "../text/language.js";
-import { createTextTable, keyOf, stackRows, type Tokens } from "../text/table.js";
+import { createTextTable, stackRows, type Tokens } from "../text/table.js";
 import { causeTask, drawBatches, emotionTask } from "./batches.js";
 import {
   allTexts,
@@ -52,24 +52,17 @@ interface Run {
   examples: Example[];
   dev: Example[];
   commonsense: Commonsense;
-  /** When the encoder is frozen: its vector for each text, by key. */
-  features?: ReadonlyMap<string, Float32Array>;
+  /** When the encoder is frozen: its vector for each text. */
+  features?: Vectors;
   /** When its embeddings are trained. */
   words?: UsedWords;
 }
 
-function featuresOf(features: NonNullable<Run["features"]>, texts: readonly Tokens[]): Float32Array[] {
-  return texts.map((tokens) => features.get(keyOf(tokens)) as Float32Array);
-}
-
-async function encodeAll(
-  { model, examples, dev }: Run,
-  onProgress: TrainOptions["onProgress"],
-): Promise<NonNullable<Run["features"]>> {
-  const texts = allTexts([...examples, ...dev]);
-  const cache = cachedVectors(model, onProgress);
-  const vectors = await cache.of(texts).finally(cache.dispose);
-  return new Map(texts.map((tokens, at) => [keyOf(tokens), vectors[at]]));
+/** Encodes every text of the run. They are all remembered, so the encoder's memory can go before training starts. */
+async function encodeAll({ model, examples, dev }: Run, onProgress: TrainOptions["onProgress"]): Promise<Vectors> {
+  const features = cachedVectors(model, onProgress);
+  await features.of(allTexts([...examples, ...dev])).finally(features.dispose);
+  return features;
 }
 
 function pack({ model, words }: Run, texts: Tokens[]): Host<PackedTexts> {
@@ -77,12 +70,12 @@ function pack({ model, words }: Run, texts: Tokens[]): Host<PackedTexts> {
   return words ? { ...packed, ids: words.renumber(packed.ids) } : packed;
 }
 
-function makeBatch(run: Run, examples: Example[], withEmotions: boolean): Host<Batch> {
+async function makeBatch(run: Run, examples: Example[], withEmotions: boolean): Promise<Host<Batch>> {
   const { settings, features } = run;
   const table = createTextTable();
   const causes = causeTask(examples, table, settings.network.window);
   const emotions = withEmotions ? emotionTask(examples, table) : undefined;
-  const texts = features ? { vectors: stackRows(featuresOf(features, table.texts), "texts") } : pack(run, table.texts);
+  const texts = features ? { vectors: stackRows(await features.of(table.texts), "texts") } : pack(run, table.texts);
   return { texts, causes, emotions };
 }
 
@@ -92,9 +85,7 @@ async function validate(
   model: Model,
   objective?: EmotionObjective,
 ): Promise<{ model: Model; metrics: { score: number } & Record<string, number> }> {
-  const vectors: Vectors = features
-    ? { of: async (texts) => featuresOf(features, texts), dispose: async () => {} }
-    : encoderVectors(model);
+  const vectors = features ?? encoderVectors(model);
   try {
     const { causeCalibration, ...causes } = await validateCauses(model, dev, vectors, commonsense, settings.calibrate);
     if (!objective) return { model: { ...model, causeCalibration }, metrics: { ...causes, score: causes.macroF1 } };
@@ -159,7 +150,7 @@ export async function trainModel(options: TrainOptions): Promise<EpochReport[]> 
 
     if (settings.tune === 0) {
       run.features = await encodeAll(run, onProgress);
-      if (!base) model.scaling = fitScaling(featuresOf(run.features, turnTexts(run.examples)));
+      if (!base) model.scaling = fitScaling(await run.features.of(turnTexts(run.examples)));
     } else if (settings.tune === "all" && settings.adapterRank === 0) {
       run.words = usedWords(model.encoder.weights.embeddings.words, allTexts(run.examples));
     }
