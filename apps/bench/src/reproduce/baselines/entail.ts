@@ -2,7 +2,7 @@
 // al., 2021) also reads the reactions that COMET expects to the target and to the candidate.
 import { type CauseCalibration, calibrateCauses, causeProbability } from "@kec/causes";
 import { openKnowledgeSource } from "@kec/comet-client";
-import { chunks, createRandom, shuffled } from "@kec/core-graph";
+import { chunks, createRandom, type Random, shuffled } from "@kec/core-graph";
 import { causeLoss } from "@kec/dagnet";
 import {
   type Dropout,
@@ -10,6 +10,7 @@ import {
   initLinear,
   type Linear,
   linear,
+  NO_DROPOUT,
   openRunFolder,
   randomInitialiser,
   readWeights,
@@ -24,10 +25,10 @@ import {
   labelledPairs,
   scorePairs,
 } from "@kec/reccon-data";
-import { floats, type Host, namedArrays, type Tensor, tf } from "@kec/runtime";
+import { compile, floats, type Host, namedArrays, type Tensor, tf } from "@kec/runtime";
 import {
-  createTextEncoder,
   type Encoder,
+  type EncoderConfig,
   type EncoderWeights,
   encodePacked,
   loadEncoder,
@@ -36,13 +37,18 @@ import {
   packTexts,
 } from "@kec/transformer";
 import { bestEpoch, type Job, type Outcome, pairKey } from "../job.js";
+import type { PairClassifier } from "../scales.js";
 
 const BATCH = 16;
+/** Pairs are sorted by length within pools of this many batches, since a row's attention costs as much as its longest. */
+const BATCHES_PER_POOL = 32;
 
 interface PairText extends LabelledPair {
   conversation: number;
   tokens: number[];
 }
+
+type Judged = PairText & { logit: number };
 
 interface Weights {
   encoder: EncoderWeights;
@@ -53,7 +59,7 @@ interface Weights {
 async function pairTexts(
   conversations: LabelledConversation[],
   { tokenizer }: Encoder,
-  adapted: boolean,
+  { adapted, historyTurns = Number.POSITIVE_INFINITY }: PairClassifier & { adapted: boolean },
 ): Promise<PairText[]> {
   const source = await openKnowledgeSource(adapted ? "top1" : "none");
   const pairs: PairText[] = [];
@@ -65,7 +71,8 @@ async function pairTexts(
     for (const pair of labelledPairs(dialogue, "all-pairs")) {
       const { emotion = "neutral" } = dialogue.turns[pair.target];
       if (emotion === "neutral") continue;
-      const parts = [emotion, informed[pair.target], informed[pair.source], texts.slice(0, pair.target + 1).join(" ")];
+      const history = texts.slice(0, pair.target + 1).slice(-historyTurns);
+      const parts = [emotion, informed[pair.target], informed[pair.source], history.join(" ")];
       pairs.push({ ...pair, conversation, tokens: tokenizer.encodePhrases(parts) });
     }
   }
@@ -73,21 +80,43 @@ async function pairTexts(
   return pairs;
 }
 
-async function judge(
-  encoder: Encoder,
-  weights: Host<Weights>,
-  pairs: PairText[],
-): Promise<(PairText & { logit: number })[]> {
-  const textEncoder = createTextEncoder({ ...encoder, weights: weights.encoder }, "mean");
-  const vectors = await textEncoder.encode(pairs.map(({ tokens }) => tokens)).finally(textEncoder.dispose);
-  const { weight, bias } = weights.output;
-  return pairs.map((pair, at) => ({
-    ...pair,
-    logit: vectors[at].reduce((sum, value, dimension) => sum + value * weight.data[dimension], bias?.data[0] ?? 0),
-  }));
+function logitsOf(weights: Weights, config: EncoderConfig, texts: PackedTexts, dropout: Dropout): Tensor {
+  const vectors = meanPool(encodePacked(weights.encoder, config, texts, dropout), texts);
+  return tf.reshape(linear(weights.output, vectors), [-1]);
 }
 
-function decide(judged: (PairText & { logit: number })[], calibration: CauseCalibration): IsCause {
+function pack(pairs: PairText[], config: EncoderConfig): Host<PackedTexts> {
+  return packTexts(
+    pairs.map(({ tokens }) => tokens),
+    config,
+  );
+}
+
+function byLength(pairs: PairText[]): PairText[] {
+  return pairs.toSorted((a, b) => a.tokens.length - b.tokens.length);
+}
+
+async function judge(config: EncoderConfig, weights: Host<Weights>, pairs: PairText[]): Promise<Judged[]> {
+  const program = compile((texts: PackedTexts, fixed: Weights) => logitsOf(fixed, config, texts, NO_DROPOUT), weights);
+  const judged: Judged[] = [];
+  for (const batch of chunks(byLength(pairs), BATCH)) {
+    const logits = await program.run(pack(batch, config));
+    judged.push(...batch.map((pair, at) => ({ ...pair, logit: logits.data[at] })));
+  }
+  await program.dispose();
+  return judged;
+}
+
+function drawBatches(pairs: PairText[], negativeShare: number, random: Random): PairText[][] {
+  const drawn = pairs.filter(({ label }) => label || random() < negativeShare);
+  const pools = chunks(shuffled(drawn, random), BATCH * BATCHES_PER_POOL);
+  return shuffled(
+    pools.flatMap((pool) => chunks(byLength(pool), BATCH)),
+    random,
+  );
+}
+
+function decide(judged: Judged[], calibration: CauseCalibration): IsCause {
   const causes = judged.filter(({ logit }) => causeProbability(calibration, logit) >= calibration.threshold);
   const found = new Set(causes.map(({ conversation, target, source }) => pairKey(conversation, target, source)));
   return (...pair) => found.has(pairKey(...pair));
@@ -98,7 +127,7 @@ export async function runEntail({ data, scale, seed, work, onProgress }: Job, ad
   const encoder = await loadEncoder(config.encoder);
   const settings = TRAINING_SETTINGS.parse({ ...config.training, seed });
   const [trainPairs, devPairs, testPairs] = await Promise.all(
-    [data.train, data.dev, data.test].map((part) => pairTexts(part, encoder, adapted)),
+    [data.train, data.dev, data.test].map((part) => pairTexts(part, encoder, config)),
   );
   const output = initLinear(randomInitialiser(createRandom(seed)), encoder.config.width, 1);
   const weights: Host<Weights> = { encoder: encoder.weights, output };
@@ -107,16 +136,10 @@ export async function runEntail({ data, scale, seed, work, onProgress }: Job, ad
   const history = await train<Weights, { texts: PackedTexts; labels: Tensor }>({
     ...{ weights, settings, onProgress },
     folder: await openRunFolder(work, [config, seed, data.train]),
-    loss(trained, { texts, labels }, dropout: Dropout) {
-      const vectors = meanPool(encodePacked(trained.encoder, encoder.config, texts, dropout), texts);
-      return causeLoss(tf.reshape(linear(trained.output, vectors), [-1]), labels);
-    },
+    loss: (trained, { texts, labels }, dropout) => causeLoss(logitsOf(trained, encoder.config, texts, dropout), labels),
     batches: (random) =>
-      chunks(shuffled(trainPairs, random), BATCH).map((batch) => () => ({
-        texts: packTexts(
-          batch.map(({ tokens }) => tokens),
-          encoder.config,
-        ),
+      drawBatches(trainPairs, config.negativeShare ?? 1, random).map((batch) => () => ({
+        texts: pack(batch, encoder.config),
         labels: floats(
           batch.map(({ label }) => Number(label)),
           [batch.length],
@@ -124,7 +147,7 @@ export async function runEntail({ data, scale, seed, work, onProgress }: Job, ad
         ),
       })),
     async validate(candidate) {
-      const judged = await judge(encoder, candidate, devPairs);
+      const judged = await judge(encoder.config, candidate, devPairs);
       const calibration = calibrateCauses(judged);
       const { posF1, macroF1 } = scorePairs(data.dev, "all-pairs", decide(judged, calibration));
       return { ...calibration, posF1, macroF1, score: macroF1 };
@@ -139,6 +162,6 @@ export async function runEntail({ data, scale, seed, work, onProgress }: Job, ad
     encoder: config.encoder,
     tuned: true,
     history,
-    isCause: decide(await judge(encoder, best, testPairs), calibration),
+    isCause: decide(await judge(encoder.config, best, testPairs), calibration),
   };
 }
