@@ -1,6 +1,7 @@
 import { runProgram } from "@kec/cli";
 import { Command } from "commander";
 import { addEvent2MindCommand } from "./event2mind/command.js";
+import { addExcerptsCommand } from "./excerpts/command.js";
 import { addFeaturesCommand } from "./features/command.js";
 import { addKnowledgeCommand } from "./knowledge/command.js";
 import { addMiniCommand } from "./mini/command.js";
@@ -12,6 +13,7 @@ const program: Command = new Command("kec-bench").description("Reruns the experi
 
 addReproduceCommands(program);
 addEvent2MindCommand(program);
+addExcerptsCommand(program);
 addFeaturesCommand(program);
 addKnowledgeCommand(program);
 addMiniCommand(program);

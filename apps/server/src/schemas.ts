@@ -24,6 +24,7 @@ const CAUSE: z.ZodType<Cause> = z.strictObject({
   turn: turnNumber,
   probability,
   kind: z.enum(["self", "same-speaker", "other-speaker"]),
+  excerpt: z.string().optional().describe("The sentences that hold the causing words; absent for the whole turn"),
   knowledge: z.array(z.string()),
   reaction: z.string().optional(),
 });

@@ -6,6 +6,8 @@ export {
   type Scores,
 } from "./evaluation/evaluate.js";
 export { scorePredictions } from "./evaluation/outside.js";
+export { type ExcerptScores, scoreExcerpts } from "./excerpts/score.js";
+export { trainExcerptPicker } from "./excerpts/train.js";
 export {
   createExplainer,
   type ExplainAllOptions,

@@ -23,6 +23,8 @@ export interface Cause {
   turn: number;
   probability: number;
   kind: CauseKind;
+  /** The sentences of that turn which hold the causing words, as written. Absent where that is the whole turn. */
+  excerpt?: string;
   /** Of the commonsense that Algorithm 1 selects for this link, the phrases with the emotion's polarity. */
   knowledge: string[];
   /** Only where `knowledge` is empty: the best reaction to the source turn, although it was not selected. */

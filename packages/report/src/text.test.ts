@@ -35,7 +35,7 @@ test("wraps long words and wide characters without losing any", () => {
   expect(lines.join("").match(/[漢z]/g)).toHaveLength(290);
 });
 
-test("names an excerpt's missing source by number, and never rounds up to certainty", () => {
-  const excerpt = { id: "live", turns: [{ ...TICKET.turns[2], emotionProbability: 0.999 }] };
-  expect(renderText(excerpt)).toMatch(/anger 99%.*\n.*caused by turn 2 \(87%\)\n/);
+test("names a missing source by number, and never rounds up to certainty", () => {
+  const part = { id: "live", turns: [{ ...TICKET.turns[2], emotionProbability: 0.999 }] };
+  expect(renderText(part)).toMatch(/anger 99%.*\n.*caused by turn 2 \(87%\)\n/);
 });

@@ -10,15 +10,19 @@ import {
   isEmotional,
   NO_CAUSE,
   percent,
+  quoteOf,
 } from "./wording.js";
 
 const MAX_QUOTE = 60;
 
 function linkSpans({ cause, found }: Link, target: ExplainedTurn, turns: TurnsByNumber): Span[] {
   const odds = `(${percent(cause.probability)})`;
-  if (cause.turn === target.turn) return [["caused by this turn itself"], [odds, "bold"]];
+  const quoted = (turn: ExplainedTurn): string => `“${safeLine(quoteOf(cause, turn), MAX_QUOTE)}”`;
+  if (cause.turn === target.turn) {
+    return [["caused by this turn itself"], [odds, "bold"], [cause.excerpt ? quoted(target) : ""]];
+  }
   const source = turns.get(cause.turn);
-  const quote = source ? `${safeLine(source.speaker, MAX_QUOTE)}: “${safeLine(source.text, MAX_QUOTE)}”` : "";
+  const quote = source ? `${safeLine(source.speaker, MAX_QUOTE)}: ${quoted(source)}` : "";
   if (!found) return [[`${BELOW_THRESHOLD}: turn ${cause.turn} ${odds} ${quote}`, "dim"]];
   return [["caused by"], [`turn ${cause.turn} ${odds}`, "bold"], [quote]];
 }

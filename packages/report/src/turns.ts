@@ -8,7 +8,7 @@ export interface Link {
   found: boolean;
 }
 
-/** By number rather than position: an excerpt of a live conversation need not start at turn 1. */
+/** By number rather than position: a part of a live conversation need not start at turn 1. */
 export function turnsByNumber({ turns }: Explanation): TurnsByNumber {
   return new Map(turns.map((turn) => [turn.turn, turn]));
 }

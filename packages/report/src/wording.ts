@@ -30,6 +30,12 @@ export function describeSize({ turns }: Explanation): string {
   return `${counted(turns.length, "turn")}, ${thousands(turns.filter(isEmotional).length).replace(/^0$/, "none")} with emotion`;
 }
 
+/** The causing words of a turn, with a mark for what is left out on either side. */
+export function quoteOf({ excerpt }: Cause, { text }: ExplainedTurn): string {
+  if (excerpt === undefined) return text;
+  return `${text.trimStart().startsWith(excerpt) ? "" : "… "}${excerpt}${text.trimEnd().endsWith(excerpt) ? "" : " …"}`;
+}
+
 /** The commonsense on a link or, failing that, the source turn's reaction under its own label. */
 export function describeKnowledge({ knowledge, reaction }: Cause): { label: string; text: string } | undefined {
   if (knowledge.length > 0) return { label: "commonsense", text: knowledge.join(", ") };

@@ -1,12 +1,9 @@
 import type { SettingsInput } from "@kec/causes";
-import { createRandom, shuffled } from "@kec/core-graph";
-import { withoutOverlap } from "@kec/reccon-data";
+import { FOLDS, foldOf } from "../reproduce/folds.js";
 import { testModel } from "../reproduce/graph-model.js";
 import type { Job, Outcome, Row } from "../reproduce/job.js";
 import { MINI_LM, ROBERTA } from "../reproduce/scales.js";
 import { type Built, buildBase, type Recipe } from "./recipe.js";
-
-const FOLDS = 4;
 
 function outcomeOf({ scale }: Job, recipe: Recipe, { history, stages }: Built): Outcome {
   return {
@@ -20,9 +17,7 @@ function outcomeOf({ scale }: Job, recipe: Recipe, { history, stages }: Built): 
 /** The seed picks the quarter of train and dev that is held out. Test is not read. */
 function crossValidated(recipe: Recipe): Row["run"] {
   return async (job) => {
-    const all = shuffled([...job.data.train, ...job.data.dev], createRandom(0));
-    const dev = all.filter((_, at) => at % FOLDS === (job.seed - 1) % FOLDS);
-    const fold = { ...job, data: { ...job.data, train: withoutOverlap(all, dev), dev } };
+    const fold = { ...job, data: { ...job.data, ...foldOf([...job.data.train, ...job.data.dev], job.seed - 1) } };
     return outcomeOf(job, recipe, await buildBase(fold, recipe));
   };
 }

@@ -1,6 +1,6 @@
 import { type Components, createNetwork, type Network, type NetworkWeights } from "@kec/dagnet";
 import type { EmotionCalibration, RecogniserWeights } from "@kec/emotions";
-import { type Host, type Tensor, tf } from "@kec/runtime";
+import { type Host, type NdArray, type Tensor, tf } from "@kec/runtime";
 import type { Encoder, LayerAdapters } from "@kec/transformer";
 import type { Commonsense } from "../graph/commonsense.js";
 import type { Architecture } from "./config.js";
@@ -37,6 +37,8 @@ export interface Model {
   scaling: Host<Scaling>;
   network: Host<NetworkWeights>;
   recogniser?: Host<RecogniserWeights>;
+  /** Picks the causing sentences of a cause. Only data with marked words can teach it. */
+  excerptPicker?: NdArray;
   causeCalibration: CauseCalibration;
   emotionCalibration: EmotionCalibration;
   components?: NamedComponents;

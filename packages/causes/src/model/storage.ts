@@ -24,6 +24,7 @@ import {
   type Tokenizer,
 } from "@kec/transformer";
 import { z } from "zod";
+import { SLOTS } from "../excerpts/features.js";
 import { ARCHITECTURE_FIELDS, type Architecture } from "./config.js";
 import { lowerLayers } from "./encoding.js";
 import { type Model, type NamedComponents, networkOf } from "./model.js";
@@ -39,6 +40,7 @@ interface StoredConfig {
   encoder: EncoderConfig;
   hubEncoder?: { name: string; checksum: number };
   adapters?: { layers: number; rank: number };
+  excerptPicker?: boolean;
   components?: string;
 }
 
@@ -51,6 +53,7 @@ const FORMAT: CheckpointFormat<StoredConfig> = {
     encoder: ENCODER_CONFIG,
     hubEncoder: z.strictObject({ name: z.string(), checksum: z.int() }).optional(),
     adapters: z.strictObject({ layers: z.int().min(1), rank: z.int().min(1) }).optional(),
+    excerptPicker: z.boolean().optional(),
     components: z.string().optional(),
   }),
 };
@@ -79,6 +82,7 @@ export async function saveModel(
     scaling,
     network,
     recogniser,
+    excerptPicker,
     causeCalibration,
     emotionCalibration,
   } = model;
@@ -88,6 +92,7 @@ export async function saveModel(
     encoder: encoder.config,
     hubEncoder: hubEncoder === undefined ? undefined : { name: hubEncoder, checksum: checksumOf(encoder.weights) },
     adapters: adapters[0] && { layers: adapters.length, rank: adapters[0].query.down.shape[0] },
+    excerptPicker: excerptPicker && true,
     components: model.components?.name,
   };
   const calibration = {
@@ -100,6 +105,7 @@ export async function saveModel(
     scaling,
     network,
     recogniser,
+    excerptPicker,
     calibration,
   };
   await saveCheckpoint(folder, FORMAT, config, weights, {
@@ -165,6 +171,7 @@ export async function loadModel(name: string = DEFAULT_MODEL, components?: Named
     scaling: { mean: shaped(width), scale: shaped(width) },
     network: networkOf({ architecture, components }).init(SHAPES_ONLY, shaped(EMOTIONS.length, width)),
     recogniser: architecture.recogniser ? initRecogniser(SHAPES_ONLY, width) : undefined,
+    excerptPicker: config.excerptPicker ? shaped(SLOTS) : undefined,
     calibration: { causes: shaped(3), emotions: shaped(1 + EMOTIONS.length) },
   });
   const encoder = hubEncoder

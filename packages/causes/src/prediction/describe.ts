@@ -24,7 +24,7 @@ function kindOf({ source, target, distance }: Link): CauseKind {
 }
 
 export async function describeTurns(
-  { model, commonsense }: OpenModel,
+  { model, commonsense, excerpts }: OpenModel,
   stretches: readonly ScoredStretch[],
 ): Promise<ExplainedTurn[][]> {
   const shown: (Link & { cause: Cause })[] = [];
@@ -71,6 +71,9 @@ export async function describeTurns(
     const { cause } = shown[at];
     cause.knowledge = [...new Set(telling)].filter((phrase) => phrase !== NO_KNOWLEDGE);
     if (cause.knowledge.length === 0 && reaction) cause.reaction = reaction;
+  }
+  for (const [at, excerpt] of ((await excerpts?.pick(shown)) ?? []).entries()) {
+    if (excerpt) shown[at].cause.excerpt = excerpt;
   }
   return explained;
 }

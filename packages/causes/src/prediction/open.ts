@@ -1,5 +1,6 @@
 import { InputError } from "@kec/core-graph";
 import { chosenPrecision } from "@kec/runtime";
+import { createExcerptPicker, type ExcerptPicker } from "../excerpts/picker.js";
 import { type Commonsense, openCommonsense } from "../graph/commonsense.js";
 import { chooseKnowledge } from "../model/config.js";
 import type { Model, NamedComponents } from "../model/model.js";
@@ -27,6 +28,7 @@ export interface OpenModel {
   model: Model;
   predictor: Predictor;
   commonsense: Commonsense;
+  excerpts?: ExcerptPicker;
   dispose(): Promise<void>;
 }
 
@@ -58,10 +60,11 @@ export async function openModel({
   const commonsense = await openCommonsense(model);
   const vectors = cacheFeatures && chosenPrecision() === "float32" ? cachedVectors(model) : encoderVectors(model);
   const predictor = createPredictor(model, vectors, commonsense);
+  const excerpts = model.excerptPicker && createExcerptPicker(model.excerptPicker);
   return {
-    ...{ model, predictor, commonsense },
+    ...{ model, predictor, commonsense, excerpts },
     async dispose(): Promise<void> {
-      await Promise.all([predictor.dispose(), vectors.dispose(), commonsense.dispose()]);
+      await Promise.all([predictor.dispose(), vectors.dispose(), commonsense.dispose(), excerpts?.dispose()]);
     },
   };
 }

@@ -4,6 +4,7 @@ import type { LabelledConversation } from "@kec/reccon-data";
 import type { Host } from "@kec/runtime";
 import { type PackedTexts, packTexts, type UsedWords, usedWords } from "@kec/transformer";
 import { requireLabels } from "../evaluation/evaluate.js";
+import { trainExcerptPicker } from "../excerpts/train.js";
 import { type Commonsense, openCommonsense } from "../graph/commonsense.js";
 import { openerOf } from "../model/encoding.js";
 import type { Model, NamedComponents } from "../model/model.js";
@@ -148,6 +149,7 @@ export async function trainModel(options: TrainOptions): Promise<EpochReport[]> 
     ]);
     if (folder.finished) return folder.finished;
 
+    if (settings.words) model.excerptPicker = (await trainExcerptPicker(data.train)) ?? base?.excerptPicker;
     if (settings.tune === 0) {
       run.features = await encodeAll(run, onProgress);
       if (!base) model.scaling = fitScaling(await run.features.of(turnTexts(run.examples)));

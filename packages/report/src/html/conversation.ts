@@ -10,6 +10,7 @@ import {
   isEmotional,
   NO_CAUSE,
   percent,
+  quoteOf,
 } from "../wording.js";
 import { renderArcs } from "./arcs.js";
 import { LIMITS } from "./limits.js";
@@ -37,9 +38,9 @@ function renderGap(turns: number): string {
 
 function renderLink({ cause, found }: Link, target: ExplainedTurn, turns: TurnsByNumber): string {
   const isSelf = cause.turn === target.turn;
-  const source = isSelf ? undefined : turns.get(cause.turn);
+  const source = isSelf && !cause.excerpt ? undefined : turns.get(cause.turn);
   const quote = source
-    ? ` <span class="quote"><bdi>${safeHtml(source.speaker, LIMITS.name)}</bdi>: <q dir="auto">${safeHtml(source.text, LIMITS.quote)}</q></span>`
+    ? ` <span class="quote"><bdi>${safeHtml(source.speaker, LIMITS.name)}</bdi>: <q dir="auto">${safeHtml(quoteOf(cause, source), LIMITS.quote)}</q></span>`
     : "";
   const knowledge = describeKnowledge(cause);
   const note = knowledge
