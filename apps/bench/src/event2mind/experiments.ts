@@ -14,6 +14,8 @@ export interface Experiment {
   /** The name of a set of word vectors. */
   vectors?: string;
   config: object;
+  /** Also scores test with each answer counted once. */
+  answersOnce?: boolean;
 }
 
 export const ENGLISH_SIZES = ["all", "30k", "20k", "5k"] as const;
@@ -53,13 +55,15 @@ function russian(vectors: string, cell: (typeof CELLS)[number]): Experiment {
 
 /** Most of this dev set's events are in train, so rare words and long training pay here as they do not on new events. */
 function inPaperMode(run: Experiment): Experiment {
+  // Learnt embeddings overfit in so long a run, unless they decay.
+  const training = { epochs: 14, learningRate: 0.01, weightDecay: run.vectors ? 0 : 0.3 };
   return {
     ...run,
     name: `${run.name}-filler`,
     mode: "filler",
     trainOn: "paper-train",
     scoreOn: ["paper-dev"],
-    config: { ...run.config, sourceMinCount: 1, training: { epochs: 14, learningRate: 0.01 } },
+    config: { ...run.config, sourceMinCount: 1, training },
   };
 }
 
@@ -89,7 +93,7 @@ export function experiments(vectorSets: readonly string[]): Experiment[] {
       name: "ru-translated",
       select: (rows) => rows.filter(({ source }) => source === "rocstory"),
     },
-    classifier("en", { encoder: "sentence-transformers/all-MiniLM-L6-v2" }),
+    { ...classifier("en", { encoder: "sentence-transformers/all-distilroberta-v1" }), answersOnce: true },
     classifier("ru", { encoder: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2" }),
   ];
 }

@@ -1,5 +1,6 @@
 import type { EventSplit, ModelConfig, Scores, TrainingResult } from "@kec/event2mind";
 import { benchFolder } from "../folders.js";
+import type { Recalls } from "./answers-once.js";
 
 export const STORED_RESULTS = benchFolder("results/event2mind");
 
@@ -12,4 +13,5 @@ export interface Result extends Pick<TrainingResult, "coverage"> {
   scores: Partial<Record<EventSplit, Scores>>;
   /** A classifier's scores when it gives its ten likeliest answers, with no regard for variety. */
   likeliest?: Result["scores"];
+  answersOnce?: Partial<Record<EventSplit, Recalls>>;
 }

@@ -19,6 +19,7 @@ import {
   trainEvent2Mind,
 } from "@kec/event2mind";
 import { readResult, writeResult } from "../results.js";
+import { scoreAnswersOnce } from "./answers-once.js";
 import { BUNDLED, type Experiment, experiments } from "./experiments.js";
 import type { Result } from "./results.js";
 
@@ -42,6 +43,11 @@ async function score(
   for (const split of scoreOn) scores[split] = await evaluateModel(model, await load(split), train);
   await model.dispose();
   return scores;
+}
+
+async function testAnswersOnce(model: AnswerModel, { language, trainOn }: Experiment): Promise<Result["answersOnce"]> {
+  const [gold, train] = [await loadEventCorpus(language, "test"), await loadEventCorpus(language, trainOn)];
+  return { test: await scoreAnswersOnce(model, gold, train).finally(model.dispose) };
 }
 
 async function runExperiment(experiment: Experiment, { work, vectors, onProgress, log }: RunOptions): Promise<Result> {
@@ -68,6 +74,7 @@ async function runExperiment(experiment: Experiment, { work, vectors, onProgress
     scores: await score(await loadModel(out), experiment),
     likeliest:
       configWith().kind === "classifier" ? await score(await loadModel(out, { variety: 0 }), experiment) : undefined,
+    answersOnce: experiment.answersOnce ? await testAnswersOnce(await loadModel(out), experiment) : undefined,
   };
 }
 

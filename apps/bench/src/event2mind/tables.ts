@@ -1,6 +1,7 @@
 // The stored results as the Markdown tables of docs/event2mind.md.
 import { createEvent2Mind, DIMENSIONS, type EventSplit, LANGUAGES, type Scores } from "@kec/event2mind";
 import { markdownTable, readResult } from "../results.js";
+import type { Recalls } from "./answers-once.js";
 import { CELLS, ENGLISH_SIZES, LEARNT, NAVEC } from "./experiments.js";
 import type { Result } from "./results.js";
 
@@ -14,7 +15,7 @@ const PAPER_ENGLISH = {
 const PAPER_EVENTS = ["PersonX выпил кофе", "PersonX позвал на свидание PersonY", "PersonX идет в школу"];
 
 /** A row of a table: its label, the run that it shows, and what the paper reports for it. */
-type Run = [label: string, name: string, extra?: { paper?: string; field?: "likeliest" }];
+type Run = [label: string, name: string, extra?: { paper?: string; field?: "likeliest" | "answersOnce" }];
 
 function table(title: string, header: string[], rows: string[][]): string {
   return `### ${title}\n\n${markdownTable(header, rows)}`;
@@ -40,7 +41,9 @@ async function scoreTable(results: string, title: string, split: EventSplit, run
   const rows: string[][] = [];
   let floor: Scores["floor"] | undefined;
   for (const [label, name, { paper = "", field = "scores" as const } = {}] of runs) {
-    const scores = (await readResult<Result>(results, name))?.[field]?.[split];
+    const scores: (Recalls & Pick<Scores, "loss">) | undefined = (await readResult<Result>(results, name))?.[field]?.[
+      split
+    ];
     floor ??= scores?.floor;
     const words = scores && DIMENSIONS.map((dimension) => scores.answerWords[dimension].toFixed(1)).join(", ");
     rows.push(
@@ -82,6 +85,9 @@ export async function renderTables(results: string, vectorSets: readonly string[
         ["Bundled", `${language}-bundled`],
       ]),
     ),
+    scoreTable(results, "English test, each answer counted once", "test", [
+      ["Classifier", "en-classifier", { field: "answersOnce" }],
+    ]),
   ]);
   return tables.join("\n");
 }
