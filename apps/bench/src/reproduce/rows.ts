@@ -32,6 +32,11 @@ function onTop1(run: (job: Job, source: KnowledgeSource) => Promise<Outcome>): R
   };
 }
 
+function fineTuned(name: string, epochs: number): Row {
+  const run = graph({ preset: "paper", training: { epochs } });
+  return { name, title: `KEC, the paper's recipe for ${epochs} epochs`, seeds: 1, paper: [66.76, 81.25], run };
+}
+
 /** Keeps of each turn's text only its length and whether it asks a question. */
 function withoutWords({ turns, ...rest }: LabelledConversation): LabelledConversation {
   const shape = (text: string): string =>
@@ -115,8 +120,6 @@ export const ROWS: readonly Row[] = [
   ...BASE_ROWS,
   { name: "entail", title: "Entail", seeds: 1, paper: [58.59, 76.66], run: (job) => runEntail(job, false) },
   { name: "adapted", title: "Adapted", seeds: 1, paper: [62.47, 79.07], run: (job) => runEntail(job, true) },
-  {
-    ...{ name: "kec-fine-tuned", title: "KEC, the paper's recipe", seeds: 1, paper: [66.76, 81.25] },
-    run: graph({ preset: "paper", training: { epochs: 20 } }),
-  },
+  fineTuned("kec-fine-tuned-briefly", 4),
+  fineTuned("kec-fine-tuned", 20),
 ];
