@@ -11,7 +11,7 @@ import {
   type Scores,
 } from "@kec/event2mind";
 
-export type Recalls = Pick<Scores, "recall" | "floor" | "answerWords">;
+export type Recalls = Omit<Scores, "instances">;
 
 export function instancesOf(rows: readonly EventRow[], dimension: Dimension): EventInstance[] {
   const others = DIMENSIONS.filter((other) => other !== dimension);

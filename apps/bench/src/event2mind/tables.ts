@@ -1,7 +1,6 @@
 // The stored results as the Markdown tables of docs/event2mind.md.
 import { createEvent2Mind, DIMENSIONS, type EventSplit, LANGUAGES, type Scores } from "@kec/event2mind";
 import { markdownTable, readResult } from "../results.js";
-import type { Recalls } from "./answers-once.js";
 import { CELLS, ENGLISH_SIZES, LEARNT, NAVEC } from "./experiments.js";
 import type { Result } from "./results.js";
 
@@ -41,9 +40,7 @@ async function scoreTable(results: string, title: string, split: EventSplit, run
   const rows: string[][] = [];
   let floor: Scores["floor"] | undefined;
   for (const [label, name, { paper = "", field = "scores" as const } = {}] of runs) {
-    const scores: (Recalls & Pick<Scores, "loss">) | undefined = (await readResult<Result>(results, name))?.[field]?.[
-      split
-    ];
+    const scores = (await readResult<Result>(results, name))?.[field]?.[split];
     floor ??= scores?.floor;
     const words = scores && DIMENSIONS.map((dimension) => scores.answerWords[dimension].toFixed(1)).join(", ");
     rows.push(

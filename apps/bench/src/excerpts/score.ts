@@ -27,7 +27,7 @@ function rowOf(dialogues: ExcerptScores[][]): ExcerptRow {
   };
 }
 
-export async function crossValidate(all: LabelledConversation[]): Promise<ExcerptRow> {
+async function crossValidate(all: LabelledConversation[]): Promise<ExcerptRow> {
   const dialogues: ExcerptScores[][] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
     const { train, dev } = foldOf(all, fold);
