@@ -60,7 +60,8 @@ const ALL_OF_ROBERTA: Recipe = {
   knowledge: "bundled",
   ...longer({ inputDropout: 0.6 }),
 };
-const KEC_BASE: Recipe = { ...ALL_OF_ROBERTA, network: { ...ALL_OF_ROBERTA.network, encoderLayers: 9 } };
+const NINE_LAYERS: Recipe = { ...ALL_OF_ROBERTA, network: { ...ALL_OF_ROBERTA.network, encoderLayers: 9 } };
+const KEC_BASE: Recipe = { ...NINE_LAYERS, network: { ...NINE_LAYERS.network, causeTypeWeight: 1 } };
 const ADAPTED: Partial<Recipe> = { adapters: { layers: 6, epochs: 3 } };
 
 /** Tuning takes minutes, so only half of the folds run. */
@@ -68,12 +69,17 @@ export const ENCODER_IDEAS: readonly Row[] = ideaRows(SMALL, FOLDS / 2, [
   ["alone", "Adapters, each turn encoded alone", ADAPTED],
   ["passages", "Adapters, each turn encoded after its history", { ...ADAPTED, passageTokens: 256 }],
   ["roberta", "After its history, with knowledge: 12 layers", ALL_OF_ROBERTA],
-  ["roberta-9", "After its history, with knowledge: the lowest 9 layers", KEC_BASE],
+  ["roberta-9", "After its history, with knowledge: the lowest 9 layers", NINE_LAYERS],
   [
     "more-data",
     "The same, also on ECF and chats, and then on causes alone",
-    { ...KEC_BASE, also: ["ecf", "chats"], causeEpochs: 3 },
+    { ...NINE_LAYERS, also: ["ecf", "chats"], causeEpochs: 3 },
   ],
+]);
+
+export const LOSS_IDEAS: readonly Row[] = ideaRows(NINE_LAYERS, FOLDS, [
+  ["pairs", "Learning the pairs and the emotions", {}],
+  ["cause-types", "Learning the cause types too", KEC_BASE],
 ]);
 
 function tested(recipe: Recipe): Row["run"] {

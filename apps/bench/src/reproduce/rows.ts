@@ -2,7 +2,7 @@
 import type { SettingsInput } from "@kec/causes";
 import { type KnowledgeSource, openKnowledgeSource } from "@kec/comet-client";
 import type { LabelledConversation } from "@kec/reccon-data";
-import { BASE_ROWS, ENCODER_IDEAS, NETWORK_IDEAS } from "../base/rows.js";
+import { BASE_ROWS, ENCODER_IDEAS, LOSS_IDEAS, NETWORK_IDEAS } from "../base/rows.js";
 import { alternatingSides } from "./baselines/alternating-sides.js";
 import { runEntail } from "./baselines/entail.js";
 import { kag } from "./baselines/kag.js";
@@ -117,6 +117,7 @@ export const ROWS: readonly Row[] = [
   { name: "bundled", title: "KEC, bundled knowledge", seeds: 3, run: graph({ knowledge: "bundled" }) },
   ...NETWORK_IDEAS,
   ...ENCODER_IDEAS,
+  ...LOSS_IDEAS,
   ...BASE_ROWS,
   { name: "entail", title: "Entail", seeds: 1, paper: [58.59, 76.66], run: (job) => runEntail(job, false) },
   { name: "adapted", title: "Adapted", seeds: 1, paper: [62.47, 79.07], run: (job) => runEntail(job, true) },

@@ -4,6 +4,7 @@ import { batchContexts, type ContextBatch, contextOf } from "@kec/emotions";
 import { floats, type Host, ints, type Tensor } from "@kec/runtime";
 import { graphNode, pairOf } from "../graph/turns.js";
 import type { TextTable } from "../text/table.js";
+import { type CauseTypeTask, causeTypeTask } from "./cause-types.js";
 import { type Example, knowledgeTexts } from "./examples.js";
 
 /** Examples are sorted by length within pools of this many batches: little padding, and new company every epoch. */
@@ -13,6 +14,7 @@ export interface CauseTask {
   graph: GraphBatch;
   pairs: PairBatch;
   labels: Tensor;
+  types: CauseTypeTask;
 }
 
 export interface EmotionTask {
@@ -57,18 +59,24 @@ export function drawBatches(
 export function causeTask(examples: readonly Example[], table: TextTable, window: number): Host<CauseTask> | undefined {
   const graphs = examples.flatMap(({ graph }) => graph ?? []);
   if (graphs.length === 0) return undefined;
-  const labels = graphs.flatMap(({ pairs }) => pairs.map(({ label }) => Number(label)));
+  const pairs = graphs.flatMap(({ turns, pairs }, dialogue) =>
+    pairs.map(({ source, target, label }) => ({
+      ...pairOf(turns, source, target, (turn) => turn * graphs.length + dialogue),
+      label,
+    })),
+  );
   return {
     graph: batchGraphs(
       graphs.map(({ turns }) => turns.map((turn) => graphNode(turn, table))),
       window,
     ),
-    pairs: batchPairs(
-      graphs.flatMap(({ turns, pairs }, dialogue) =>
-        pairs.map(({ source, target }) => pairOf(turns, source, target, (turn) => turn * graphs.length + dialogue)),
-      ),
+    pairs: batchPairs(pairs),
+    labels: floats(
+      pairs.map(({ label }) => Number(label)),
+      [pairs.length],
+      ["pairs"],
     ),
-    labels: floats(labels, [labels.length], ["pairs"]),
+    types: causeTypeTask(pairs),
   };
 }
 

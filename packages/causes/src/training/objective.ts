@@ -1,7 +1,7 @@
 // Which weights a run trains, and the loss that it minimises.
 import { causeLoss, type NetworkWeights } from "@kec/dagnet";
 import { emotionLogits, type RecogniserWeights } from "@kec/emotions";
-import type { Dropout } from "@kec/nn";
+import type { Dropout, Linear } from "@kec/nn";
 import { crossEntropy, type Host, type Tensor, tf } from "@kec/runtime";
 import {
   type EncoderWeights,
@@ -15,6 +15,7 @@ import {
 } from "@kec/transformer";
 import { type Model, networkOf, type Scaling, standardise } from "../model/model.js";
 import type { CauseTask, EmotionTask } from "./batches.js";
+import { causeTypeLoss, initCauseTypes } from "./cause-types.js";
 import type { Settings } from "./settings.js";
 
 interface EncoderPart<Whole extends Host<EncoderWeights> | EncoderWeights> {
@@ -28,6 +29,8 @@ export interface Trained {
   adapters: LayerAdapters[];
   network: NetworkWeights;
   recogniser?: RecogniserWeights;
+  /** The side task's output layer, which the model does not keep. */
+  causeTypes?: Linear;
 }
 
 export interface Frozen {
@@ -46,7 +49,7 @@ export interface Batch {
 /** The embeddings are trained only with `words`, and of the word embeddings only those rows. */
 export function splitWeights(
   { encoder, adapters, network, recogniser, scaling }: Model,
-  { tune, adapterRank, emotionWeight }: Settings,
+  { tune, adapterRank, emotionWeight, causeTypeWeight, network: { width }, training }: Settings,
   words?: UsedWords,
 ): { trained: Host<Trained>; frozen: Host<Frozen> } {
   const { embeddings, layers } = encoder.weights;
@@ -59,6 +62,7 @@ export function splitWeights(
       adapters: adapting ? adapters : [],
       network,
       recogniser: emotionWeight > 0 ? recogniser : undefined,
+      causeTypes: causeTypeWeight ? initCauseTypes(width, training.seed) : undefined,
     },
     frozen: {
       encoder: { embeddings: words ? undefined : embeddings, layers: layers.slice(0, lowest) },
@@ -92,7 +96,7 @@ export function withTrained(
 
 export function createLoss(
   model: Model,
-  { emotionWeight }: Settings,
+  { emotionWeight, causeTypeWeight = 0 }: Settings,
 ): (weights: Trained, batch: Batch, dropout: Dropout, frozen: Frozen) => Tensor {
   const network = networkOf(model);
   const pool = model.architecture.pooling === "max" ? maxPool : meanPool;
@@ -110,6 +114,8 @@ export function createLoss(
     if (causes) {
       const { turns } = network.encode(weights.network, vectors, causes.graph, dropout);
       losses.push(causeLoss(network.score(weights.network, turns, causes.pairs, dropout), causes.labels));
+      if (weights.causeTypes)
+        losses.push(tf.mul(causeTypeLoss(weights.causeTypes, turns, causes.types), causeTypeWeight));
     }
     if (emotions && weights.recogniser) {
       const logits = emotionLogits(weights.recogniser, vectors, emotions.contexts, dropout);

@@ -24,6 +24,8 @@ export interface Settings extends Architecture {
   calibrate: boolean;
   /** The weight of the emotion loss beside the cause loss. 0 leaves the recogniser as it is. */
   emotionWeight: number;
+  /** The weight of a side task's loss: whether a turn's causes are in itself, in another speaker's turns or in its own speaker's. */
+  causeTypeWeight?: number;
   training: TrainingSettings;
 }
 
@@ -45,6 +47,7 @@ const SETTINGS: z.ZodType<Settings> = z.strictObject({
   protocol: z.enum(["all-pairs", "emotional"]).default("emotional"),
   calibrate: z.boolean().default(true),
   emotionWeight: z.number().min(0).default(1),
+  causeTypeWeight: z.number().min(0).optional(),
   training: TRAINING_SETTINGS.prefault({}),
 });
 
