@@ -94,8 +94,9 @@ function tested(recipe: Recipe): Row["run"] {
 
 export const BASE_ROWS: readonly Row[] = [
   { name: "kec-base", title: "**kec-base**", seeds: 3, run: tested(KEC_BASE) },
+  { name: "kec-base-no-types", title: "Without cause types", seeds: 3, run: tested(NINE_LAYERS) },
   {
-    ...{ name: "kec-base-adapters", title: "All 12 layers, with adapters on the top 8", seeds: 1 },
+    ...{ name: "kec-base-adapters", title: "Without them, on all 12 layers, with adapters on the top 8", seeds: 1 },
     run: tested({ ...ALL_OF_ROBERTA, adapters: { layers: 8, epochs: 2 } }),
   },
 ];

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { writeFileAtomic } from "@kec/assets";
 import { InputError } from "@kec/core-graph";
-import { ENCODER_IDEAS, NETWORK_IDEAS } from "../base/rows.js";
+import { ENCODER_IDEAS, LOSS_IDEAS, NETWORK_IDEAS } from "../base/rows.js";
 import { benchFolder } from "../folders.js";
 import { readResult } from "../results.js";
 import { recallFigure, windowFigure } from "./figures.js";
@@ -80,11 +80,12 @@ export async function writeReport(results: string, folder: string): Promise<stri
     elsewhere: scoreTable(stored, ["top1", "dag-erc", "no-words"], [unseen, iemocap]),
     base: scoreTable(
       stored,
-      ["kec-base", "kec-base-adapters"],
+      ["kec-base", "kec-base-no-types", "kec-base-adapters"],
       [pos, macro, unseen, iemocap, predicted, predictedRule],
     ),
     networkIdeas: ideas(NETWORK_IDEAS),
     encoderIdeas: ideas(ENCODER_IDEAS),
+    lossIdeas: ideas(LOSS_IDEAS),
     figure3: models.every(([, runs]) => runs.length > 0)
       ? `${await figure("recall", "Recall by the target's emotion and the kind of cause", recallFigure(models))}\n${recallTable([...models, ["No model: the rule", [stored.rule]]])}`
       : NOT_RUN,
