@@ -121,6 +121,6 @@ export const ROWS: readonly Row[] = [
   ...BASE_ROWS,
   { name: "entail", title: "Entail", seeds: 1, paper: [58.59, 76.66], run: (job) => runEntail(job, false) },
   { name: "adapted", title: "Adapted", seeds: 1, paper: [62.47, 79.07], run: (job) => runEntail(job, true) },
-  fineTuned("kec-fine-tuned-briefly", 4),
+  fineTuned("kec-fine-tuned-briefly", 12),
   fineTuned("kec-fine-tuned", 20),
 ];
