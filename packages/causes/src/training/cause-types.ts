@@ -14,13 +14,13 @@ export interface CauseTypeTask {
   labels: Tensor;
 }
 
-type JudgedPair = Pick<Pair, "target" | "distance" | "sameSpeaker"> & { label: boolean };
+type Candidate = Pick<Pair, "target" | "distance" | "sameSpeaker"> & { label: boolean };
 
-function typeOf({ distance, sameSpeaker }: JudgedPair): (typeof TYPES)[number] {
+function typeOf({ distance, sameSpeaker }: Candidate): (typeof TYPES)[number] {
   return distance === 0 ? "no context" : sameSpeaker ? "self-contagion" : "inter-personal";
 }
 
-export function causeTypeTask(pairs: readonly JudgedPair[]): Host<CauseTypeTask> {
+export function causeTypeTask(pairs: readonly Candidate[]): Host<CauseTypeTask> {
   const byTarget = new Map(pairs.map(({ target }) => [target, TYPES.map(() => 0)]));
   for (const pair of pairs) if (pair.label) (byTarget.get(pair.target) as number[])[TYPES.indexOf(typeOf(pair))] = 1;
   return {
