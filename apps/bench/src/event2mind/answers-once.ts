@@ -21,9 +21,12 @@ export function instancesOf(rows: readonly EventRow[], dimension: Dimension): Ev
 }
 
 export async function scoreAnswersOnce(model: AnswerModel, gold: EventRow[], train: EventRow[]): Promise<Recalls> {
+  let generated: ReturnType<AnswerModel["generate"]> | undefined;
+  // Every dimension asks about the same events in the same order, and no loss is reported.
+  const once: AnswerModel = { generate: (events) => (generated ??= model.generate(events)), dispose: model.dispose };
   const merged = { recall: {}, floor: {}, answerWords: {} } as Recalls;
   for (const dimension of DIMENSIONS) {
-    const scores = await evaluateModel(model, instancesOf(gold, dimension), instancesOf(train, dimension));
+    const scores = await evaluateModel(once, instancesOf(gold, dimension), instancesOf(train, dimension));
     merged.recall[dimension] = scores.recall[dimension];
     merged.floor[dimension] = scores.floor[dimension];
     merged.answerWords[dimension] = scores.answerWords[dimension];
