@@ -7,3 +7,6 @@ export const BENCH_PROGRAM: string = fileURLToPath(new URL(`bin${extname(import.
 export function benchFolder(path: string): string {
   return fileURLToPath(new URL(`../${path}`, import.meta.url));
 }
+
+/** The runs of `reproduce` that docs/results.md describes. */
+export const COMMITTED_RUNS: string = benchFolder("results/reproduce");

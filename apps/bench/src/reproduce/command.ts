@@ -1,7 +1,7 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createStatusLine, print, showProgress } from "@kec/cli";
 import { type Command, Option } from "commander";
-import { benchFolder } from "../folders.js";
+import { benchFolder, COMMITTED_RUNS } from "../folders.js";
 
 interface Flags {
   preset: "frozen" | "paper";
@@ -10,8 +10,6 @@ interface Flags {
   work: string;
   results?: string;
 }
-
-const STORED = benchFolder("results/reproduce");
 
 async function reproduce(rows: string[], { preset, quick, render, ...folders }: Flags): Promise<void> {
   const [{ runGrid }, { SCALES }, { writeReport }] = await Promise.all([
@@ -22,10 +20,10 @@ async function reproduce(rows: string[], { preset, quick, render, ...folders }: 
   const scale = quick ? "quick" : preset;
   const work = join(folders.work, scale);
   // Only the default grid is the one that the docs describe.
-  const results = folders.results ?? (scale === "frozen" ? STORED : join(work, "results"));
+  const results = resolve(folders.results ?? (scale === "frozen" ? COMMITTED_RUNS : join(work, "results")));
   const status = createStatusLine();
   if (!render) await runGrid({ scale: SCALES[scale], rows, work, results }, showProgress(status)).finally(status.clear);
-  await print(`${await writeReport(results, results === STORED ? benchFolder("../../docs") : results)}\n`);
+  await print(`${await writeReport(results, results === COMMITTED_RUNS ? benchFolder("../../docs") : results)}\n`);
 }
 
 async function compare(first: string, second: string, flags: { results: string; json?: boolean }): Promise<void> {
@@ -50,7 +48,7 @@ export function addReproduceCommands(program: Command): void {
     )
     .addOption(new Option("--quick", "prove every row on a tiny model and ten dialogues").conflicts("preset"))
     .option("--render", "run nothing, and write results.md from the stored runs")
-    .option("--work <folder>", "for the models", "runs/reproduce")
+    .option("--work <folder>", "for the models; one that is already trained there is only scored", "runs/reproduce")
     .option("--results <folder>", "for the scores and results.md; name an empty one to rerun everything")
     .action(reproduce);
   program
@@ -61,7 +59,7 @@ export function addReproduceCommands(program: Command): void {
       "a row of reproduce, FOLDER/ROW for one stored elsewhere, or a file or folder of what kec eval --json printed",
     )
     .argument("<second>", "the same")
-    .option("--results <folder>", "where the rows' runs are", STORED)
+    .option("--results <folder>", "where the rows' runs are", COMMITTED_RUNS)
     .option("--json", "a line for each measure")
     .action(compare);
 }

@@ -1,10 +1,10 @@
 // Fills the places in results.template.md with tables and figures from the stored runs.
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { writeFileAtomic } from "@kec/assets";
 import { InputError } from "@kec/core-graph";
 import { ENCODER_IDEAS, LOSS_IDEAS, NETWORK_IDEAS } from "../base/rows.js";
-import { benchFolder } from "../folders.js";
+import { benchFolder, COMMITTED_RUNS } from "../folders.js";
 import { readResult } from "../results.js";
 import { recallFigure, windowFigure } from "./figures.js";
 import { RULE, type RuleScores } from "./grid.js";
@@ -46,6 +46,13 @@ async function readStored(results: string): Promise<Stored> {
   if (!rule) throw new InputError("NO_RUNS", `${results} holds no runs. Leave out --render to make them.`);
   const rows = ROWS.map(async (row) => [row.name, { ...row, runs: await readRuns(results, row.name) }] as const);
   return { rule, rows: new Map(await Promise.all(rows)) };
+}
+
+/** The template's prose is about the committed runs, so any others get only its headings, tables and figures. */
+async function templateFor(results: string): Promise<string> {
+  const template = await readFile(benchFolder("results.template.md"), "utf8");
+  if (resolve(results) === COMMITTED_RUNS) return template;
+  return [...template.matchAll(/^(#+ .+|\{\{\w+\}\})\n/gm)].map(([line]) => line).join("\n");
 }
 
 /** Writes results.md and its figures into `folder`, and returns the page's path. */
@@ -94,7 +101,7 @@ export async function writeReport(results: string, folder: string): Promise<stri
       ...(missing.length > 0 ? [`Sizes ${missing.join(", ")}: ${NOT_RUN}`] : []),
     ].join("\n"),
   };
-  const template = await readFile(benchFolder("results.template.md"), "utf8");
+  const template = await templateFor(results);
   const page = join(folder, "results.md");
   await writeFileAtomic(
     page,
