@@ -19,17 +19,7 @@ const QUOTED: [string, number, number][] = [
   ["ECPE-MLL", 48.48, 71.59],
   ["RankCP", 33, 65.15],
 ];
-const TABLE_2 = [
-  "kag",
-  "adapted",
-  "skaig",
-  "entail",
-  "dag-erc",
-  "kec",
-  "kec-fine-tuned-briefly",
-  "kec-fine-tuned",
-  "no-words",
-];
+const TABLE_2 = ["kag", "adapted", "skaig", "entail", "dag-erc", "kec", "kec-fine-tuned", "no-words"];
 const TABLE_3 = [
   "kec",
   "no-contextual-unit",

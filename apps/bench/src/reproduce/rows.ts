@@ -32,11 +32,6 @@ function onTop1(run: (job: Job, source: KnowledgeSource) => Promise<Outcome>): R
   };
 }
 
-function fineTuned(name: string, epochs: number): Row {
-  const run = graph({ preset: "paper", training: { epochs } });
-  return { name, title: `KEC, the paper's recipe for ${epochs} epochs`, seeds: 1, paper: [66.76, 81.25], run };
-}
-
 /** Keeps of each turn's text only its length and whether it asks a question. */
 function withoutWords({ turns, ...rest }: LabelledConversation): LabelledConversation {
   const shape = (text: string): string =>
@@ -121,6 +116,8 @@ export const ROWS: readonly Row[] = [
   ...BASE_ROWS,
   { name: "entail", title: "Entail", seeds: 1, paper: [58.59, 76.66], run: (job) => runEntail(job, false) },
   { name: "adapted", title: "Adapted", seeds: 1, paper: [62.47, 79.07], run: (job) => runEntail(job, true) },
-  fineTuned("kec-fine-tuned-briefly", 12),
-  fineTuned("kec-fine-tuned", 20),
+  {
+    ...{ name: "kec-fine-tuned", title: "KEC, the paper's recipe for 20 epochs", seeds: 1, paper: [66.76, 81.25] },
+    run: graph({ preset: "paper", training: { epochs: 20 } }),
+  },
 ];
