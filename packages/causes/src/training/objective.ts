@@ -62,7 +62,7 @@ export function splitWeights(
       adapters: adapting ? adapters : [],
       network,
       recogniser: emotionWeight > 0 ? recogniser : undefined,
-      causeTypes: causeTypeWeight ? initCauseTypes(width, training.seed) : undefined,
+      causeTypes: causeTypeWeight > 0 ? initCauseTypes(width, training.seed) : undefined,
     },
     frozen: {
       encoder: { embeddings: words ? undefined : embeddings, layers: layers.slice(0, lowest) },
@@ -96,7 +96,7 @@ export function withTrained(
 
 export function createLoss(
   model: Model,
-  { emotionWeight, causeTypeWeight = 0 }: Settings,
+  { emotionWeight, causeTypeWeight }: Settings,
 ): (weights: Trained, batch: Batch, dropout: Dropout, frozen: Frozen) => Tensor {
   const network = networkOf(model);
   const pool = model.architecture.pooling === "max" ? maxPool : meanPool;

@@ -25,7 +25,7 @@ export interface Settings extends Architecture {
   /** The weight of the emotion loss beside the cause loss. 0 leaves the recogniser as it is. */
   emotionWeight: number;
   /** The weight of a side task's loss: whether a turn's causes are in itself, in another speaker's turns or in its own speaker's. */
-  causeTypeWeight?: number;
+  causeTypeWeight: number;
   training: TrainingSettings;
 }
 
@@ -47,7 +47,7 @@ const SETTINGS: z.ZodType<Settings> = z.strictObject({
   protocol: z.enum(["all-pairs", "emotional"]).default("emotional"),
   calibrate: z.boolean().default(true),
   emotionWeight: z.number().min(0).default(1),
-  causeTypeWeight: z.number().min(0).optional(),
+  causeTypeWeight: z.number().min(0).default(0),
   training: TRAINING_SETTINGS.prefault({}),
 });
 
